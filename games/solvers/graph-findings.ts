@@ -3,7 +3,7 @@ import { ENTRY, MAIL_BYTES, type SearchKernel } from "../../kernel/search.js";
 import { SOLVER_VERSION } from "./context.js";
 
 /** Raise it with any change to the kernel's entries or keys. */
-const FORMAT: number = 1;
+const FORMAT: number = 2;
 /** Six 32-bit words: checksum, format, solver version, root, seat, number of claims. */
 const HEADER_WORDS: number = 6;
 const COSTS: number = 64;

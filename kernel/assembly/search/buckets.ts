@@ -24,9 +24,21 @@ export function headOf(hash: u32): usize {
 
 const SINK: usize = memory.data(4, 4);
 
-/** WebAssembly has no prefetch, but loads that nothing waits for serve as one. */
+/** WebAssembly has no prefetch, but loads that nothing waits for serve as one. This keeps them from being dropped. */
+// @inline
+export function keep(loaded: u32): void {
+  store<u32>(SINK, loaded);
+}
+
+/** Fetches a bucket, if the result goes to `keep`. */
+// @inline
+export function touch(hash: u32): u32 {
+  return load<u32>(bucketOf(hash));
+}
+
+/** Fetches the first entry of a chain. */
 // @inline
 export function prefetch(hash: u32): void {
   const entry = load<u32>(headOf(hash));
-  store<u32>(SINK, load<u32>(entry) | load<u32>(entry, 64));
+  keep(load<u32>(entry) | load<u32>(entry, 64));
 }

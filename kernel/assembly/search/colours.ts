@@ -1,7 +1,8 @@
 // Colour refinement of 32 options at once, one to a SIMD lane. A vertex's colour depends only on the shape
 // of its surroundings in that option, whatever the labelling.
+import { GROUP_BYTES, GROUPS, ROW_BYTES } from "./adjacency";
 import { get } from "./arrays";
-import { ALIVE, EDGES } from "./lanes";
+import { ALIVE } from "./lanes";
 import { root } from "./root";
 
 export const LANES: i32 = 32;
@@ -9,17 +10,15 @@ export const LANES: i32 = 32;
 export const COLOUR_ROW_BYTES: i32 = 2 * LANES;
 
 const ROUNDS: i32 = 6;
+/** The more ways there are round a vertex, the sooner its colour is its own. */
+const TRIANGLE_ROUNDS: i32 = 4;
 const DENSE_ROUNDS: i32 = 3;
 
-// Each vertex has 128 bytes of scratch: four rows of 32 lanes.
-const SCRATCH: usize = memory.data(64 * 128, 64);
-const COLOUR: usize = 0;
-const SUM: usize = 32;
-const MASK: usize = 64;
-const EARLIER: usize = 96;
-
-/** A row of 32 lanes for each vertex. */
-export const VERTEX_WEIGHTS: usize = memory.data(64 * LANES, 16);
+// Tables with a row of 32 lanes for each vertex. Vertex 64's colours stay empty.
+const COLOUR: usize = memory.data(65 * ROW_BYTES, 64);
+const SUM: usize = memory.data(64 * ROW_BYTES, 64);
+const MASK: usize = memory.data(64 * ROW_BYTES, 64);
+export const VERTEX_WEIGHTS: usize = memory.data(64 * ROW_BYTES, 64);
 
 /**
  * What a vertex adds to the logarithm of the work, by the size of its closed neighbourhood. It falls about as in the
@@ -58,107 +57,102 @@ function mixed(sum: v128, lowBox: v128, highBox: v128, nibble: v128): v128 {
   return v128.xor(low, i8x16.swizzle(highBox, v128.and(i16x8.shr_u(low, 4), nibble)));
 }
 
-// @inline
-function addColour(to: usize, from: usize): void {
-  v128.store(to, i8x16.add(v128.load(to, SCRATCH + SUM), v128.load(from, SCRATCH + COLOUR)), SCRATCH + SUM);
-  const high = i8x16.add(v128.load(to, SCRATCH + SUM + 16), v128.load(from, SCRATCH + COLOUR + 16));
-  v128.store(to, high, SCRATCH + SUM + 16);
-}
-
 function spreadAlive(order: i32, firstOption: i32): void {
   const bits = i64x2.splat(0x8040201008040201);
-  const lowBytes = i8x16(0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1);
   for (let vertex = 0; vertex < order; vertex++) {
-    const word = ALIVE + (vertex << 3) + (firstOption >> 3);
-    for (let half = 0; half < 2; half++) {
-      const mask = i8x16.eq(
-        v128.and(i8x16.swizzle(v128.load16_splat(word + 2 * half), lowBytes), bits),
-        bits,
-      );
-      const row = <usize>((vertex << 7) + (half << 4));
-      v128.store(row, mask, SCRATCH + MASK);
-      v128.store(row, mask, SCRATCH + COLOUR);
-      v128.store(row, mask, SCRATCH + SUM);
-    }
-  }
-}
-
-function sumNeighbours(edges: i32): void {
-  for (let at: usize = 0, end = <usize>(edges << 1); at < end; at += 2) {
-    const u = (<usize>load<u8>(at, EDGES)) << 7;
-    const v = (<usize>load<u8>(at, EDGES + 1)) << 7;
-    addColour(u, v);
-    addColour(v, u);
-  }
-}
-
-function mixSums(order: i32): void {
-  const lowBox = v128.load(LOW_BOX);
-  const highBox = v128.load(HIGH_BOX);
-  const nibble = i8x16.splat(15);
-  for (let vertex = 0; vertex < order; vertex++) {
-    mixRow(vertex << 7, lowBox, highBox, nibble);
-    mixRow((vertex << 7) + 16, lowBox, highBox, nibble);
+    const options = v128.load32_zero((vertex << 3) + (firstOption >> 3), ALIVE);
+    const low = v128.swizzle(options, i8x16(0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1));
+    const high = v128.swizzle(options, i8x16(2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3));
+    begin(vertex * ROW_BYTES, i8x16.eq(v128.and(low, bits), bits));
+    begin(vertex * ROW_BYTES + 16, i8x16.eq(v128.and(high, bits), bits));
   }
 }
 
 // @inline
-function mixRow(row: usize, lowBox: v128, highBox: v128, nibble: v128): void {
-  const sum = v128.load(row, SCRATCH + SUM);
-  const colour = v128.and(mixed(sum, lowBox, highBox, nibble), v128.load(row, SCRATCH + MASK));
-  v128.store(row, v128.load(row, SCRATCH + COLOUR), SCRATCH + EARLIER);
-  v128.store(row, colour, SCRATCH + COLOUR);
+function begin(at: usize, mask: v128): void {
+  v128.store(at, mask, MASK);
+  v128.store(at, mask, COLOUR);
+  v128.store(at, mask, SUM);
 }
 
-/** A third of the cost of `mixSums`, and enough for the rounds in between. */
-function stirSums(order: i32): void {
-  const zero = i8x16.splat(0);
-  for (let row: usize = 0, end = <usize>(order << 7); row < end; row += 128) {
-    const low = v128.load(row, SCRATCH + SUM);
-    const high = v128.load(row, SCRATCH + SUM + 16);
-    v128.store(
-      row,
-      v128.and(v128.xor(low, i8x16.avgr_u(low, zero)), v128.load(row, SCRATCH + MASK)),
-      SCRATCH + COLOUR,
-    );
-    v128.store(
-      row,
-      v128.and(v128.xor(high, i8x16.avgr_u(high, zero)), v128.load(row, SCRATCH + MASK + 16)),
-      SCRATCH + COLOUR + 16,
-    );
+// @inline
+function lowColours(a: usize, b: usize, c: usize): v128 {
+  return i8x16.add(i8x16.add(v128.load(a, COLOUR), v128.load(b, COLOUR)), v128.load(c, COLOUR));
+}
+
+// @inline
+function highColours(a: usize, b: usize, c: usize): v128 {
+  return i8x16.add(
+    i8x16.add(v128.load(a, COLOUR + 16), v128.load(b, COLOUR + 16)),
+    v128.load(c, COLOUR + 16),
+  );
+}
+
+function sumNeighbours(groups: usize): void {
+  for (let group: usize = 0; group < groups; group += GROUP_BYTES) {
+    const row = <usize>load<u16>(group, GROUPS);
+    const a = <usize>load<u16>(group, GROUPS + 2);
+    const b = <usize>load<u16>(group, GROUPS + 4);
+    const c = <usize>load<u16>(group, GROUPS + 6);
+    const d = <usize>load<u16>(group, GROUPS + 8);
+    const e = <usize>load<u16>(group, GROUPS + 10);
+    const f = <usize>load<u16>(group, GROUPS + 12);
+    const low = i8x16.add(lowColours(a, b, c), lowColours(d, e, f));
+    const high = i8x16.add(highColours(a, b, c), highColours(d, e, f));
+    v128.store(row, i8x16.add(v128.load(row, SUM), low), SUM);
+    v128.store(row, i8x16.add(v128.load(row, SUM + 16), high), SUM + 16);
   }
 }
 
 /** The first round adds up masks, so its sums are minus the sizes of the closed neighbourhoods. */
-function weighDegrees(order: i32): void {
+function colourByDegree(end: usize): void {
   const table = v128.load(weights());
+  const box = v128.load(LOW_BOX);
   const most = i8x16.splat(15);
-  for (let half = 0; half < 2 * order; half++) {
-    const sum = v128.load(((half >> 1) << 7) + ((half & 1) << 4), SCRATCH + SUM);
-    v128.store(half << 4, i8x16.swizzle(table, i8x16.min_u(i8x16.neg(sum), most)), VERTEX_WEIGHTS);
+  for (let at: usize = 0; at < end; at += 16) {
+    const size = i8x16.neg(v128.load(at, SUM));
+    v128.store(at, i8x16.swizzle(table, i8x16.min_u(size, most)), VERTEX_WEIGHTS);
+    v128.store(at, v128.and(i8x16.swizzle(box, v128.and(size, most)), v128.load(at, MASK)), COLOUR);
+  }
+}
+
+/** A third of the cost of `mixed`, and enough for the rounds in between. */
+// @inline
+function stirred(sum: v128): v128 {
+  return v128.xor(sum, i8x16.avgr_u(sum, i8x16.splat(0)));
+}
+
+function colourBySums(end: usize): void {
+  for (let at: usize = 0; at < end; at += ROW_BYTES) {
+    v128.store(at, v128.and(stirred(v128.load(at, SUM)), v128.load(at, MASK)), COLOUR);
+    v128.store(at, v128.and(stirred(v128.load(at, SUM + 16)), v128.load(at, MASK + 16)), COLOUR + 16);
   }
 }
 
 /** Writes a row of colours for each vertex, joined from the bytes of the last two rounds. */
-export function colourOptions(order: i32, edges: i32, firstOption: i32, out: usize): void {
+export function colourOptions(order: i32, groups: usize, firstOption: i32, out: usize): void {
+  const end = <usize>(order * ROW_BYTES);
   spreadAlive(order, firstOption);
-  const rounds = root.dense ? DENSE_ROUNDS : ROUNDS;
-  for (let round = 0; round < rounds; round++) {
-    sumNeighbours(edges);
-    if (round === 0) weighDegrees(order);
-    if (round === 0 || round === rounds - 1) mixSums(order);
-    else stirSums(order);
+  sumNeighbours(groups);
+  colourByDegree(end);
+  sumNeighbours(groups);
+  for (
+    let round = 2, rounds = root.dense ? DENSE_ROUNDS : root.hasTriangle ? TRIANGLE_ROUNDS : ROUNDS;
+    round < rounds;
+    round++
+  ) {
+    colourBySums(end);
+    sumNeighbours(groups);
   }
-  for (let half = 0; half < 2 * order; half++) {
-    const row = <usize>(((half >> 1) << 7) + ((half & 1) << 4));
-    const last = v128.load(row, SCRATCH + COLOUR);
-    const earlier = v128.load(row, SCRATCH + EARLIER);
-    const to = out + (half << 5);
-    v128.store(to, i8x16.shuffle(last, earlier, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
-    v128.store(
-      to,
-      i8x16.shuffle(last, earlier, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31),
-      16,
-    );
+  const lowBox = v128.load(LOW_BOX);
+  const highBox = v128.load(HIGH_BOX);
+  const nibble = i8x16.splat(15);
+  for (let at: usize = 0; at < end; at += 16) {
+    const last = mixed(v128.load(at, SUM), lowBox, highBox, nibble);
+    const earlier = v128.load(at, COLOUR);
+    const low = i8x16.shuffle(last, earlier, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+    const high = i8x16.shuffle(last, earlier, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+    v128.store(out + 2 * at, low);
+    v128.store(out + 2 * at, high, 16);
   }
 }

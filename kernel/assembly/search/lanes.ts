@@ -1,5 +1,6 @@
 // All options of a narrow graph side by side: a word holds one bit for each option.
-import { bit, get, lowest, set } from "./arrays";
+import { GROUP_BYTES, GROUPS, ROW_BYTES } from "./adjacency";
+import { get, set } from "./arrays";
 
 /** For each vertex, the options in which it is still there. Entry 64, which ctz(0) names, stays empty. */
 export const ALIVE: usize = memory.data(65 * 8, 16);
@@ -9,45 +10,16 @@ export const IN_MAIN: usize = memory.data(64 * 8, 16);
 export const MAIN: usize = memory.data(64 * 8, 16);
 export const OTHERS: usize = memory.data(64 * 8, 16);
 
-/** Pairs of bytes, smaller end first, in breadth-first order. */
-export const EDGES: usize = memory.data(64 * 64, 16);
-const QUEUE: usize = memory.data(64 + 1, 16);
-const JOINED: usize = memory.data(64 * 8, 16);
+/** A row for each vertex: the options in which it is alive, those in which the flood has reached it, and those in which it has a neighbour. */
+const FLOOD: usize = memory.data(65 * ROW_BYTES, 16);
+const REACHED: usize = FLOOD + 8;
+const JOINED: usize = FLOOD + 16;
+/** For each vertex, the options in which it has a neighbour but was not reached. */
+const APART: usize = memory.data(64 * 8, 16);
 
 // @inline
 export function alive(vertex: i32): u64 {
   return get<u64>(ALIVE, vertex);
-}
-
-// @inline
-export function firstEnd(edge: i32): i32 {
-  return load<u8>(edge << 1, EDGES);
-}
-
-// @inline
-export function secondEnd(edge: i32): i32 {
-  return load<u8>(edge << 1, EDGES + 1);
-}
-
-/** For a connected graph. Returns how many there are. */
-export function listEdges(rows: usize, order: i32): i32 {
-  let count = 0;
-  let queued = 1;
-  let seen: u64 = 1;
-  let done: u64 = 0;
-  set<u8>(QUEUE, 0, 0);
-  for (let next = 0; next < order; next++) {
-    const u = <i32>get<u8>(QUEUE, next);
-    done |= bit(u);
-    for (let rest = get<u64>(rows, u) & ~done; rest !== 0; rest &= rest - 1) {
-      const v = lowest(rest);
-      set<u16>(EDGES, count++, <u16>(min(u, v) | (max(u, v) << 8)));
-      set<u8>(QUEUE, queued, <u8>v);
-      queued += <i32>(~seen >> v) & 1;
-    }
-    seen |= get<u64>(rows, u);
-  }
-  return count;
 }
 
 /** Turns a word for each vertex into a word for each option. */
@@ -80,44 +52,62 @@ function fourOf(words: usize, mask: v128): v128 {
   return i16x8.narrow_i32x4_u(v128.and(v128.load(words), mask), v128.and(v128.load(words, 16), mask));
 }
 
+/** The options in which one of the group's neighbours is alive, and those in which one has been reached. */
 // @inline
-function spread(edge: i32): void {
-  const u = firstEnd(edge);
-  const v = secondEnd(edge);
-  const reached = get<u64>(IN_MAIN, u) | get<u64>(IN_MAIN, v);
-  set<u64>(IN_MAIN, u, reached & alive(u));
-  set<u64>(IN_MAIN, v, reached & alive(v));
+function around(group: usize): v128 {
+  const a = v128.or(
+    v128.load(load<u16>(group, GROUPS + 2), FLOOD),
+    v128.load(load<u16>(group, GROUPS + 4), FLOOD),
+  );
+  const b = v128.or(
+    v128.load(load<u16>(group, GROUPS + 6), FLOOD),
+    v128.load(load<u16>(group, GROUPS + 8), FLOOD),
+  );
+  const c = v128.or(
+    v128.load(load<u16>(group, GROUPS + 10), FLOOD),
+    v128.load(load<u16>(group, GROUPS + 12), FLOOD),
+  );
+  return v128.or(v128.or(a, b), c);
+}
+
+/** Rows are written whole, or reading one would wait for the store to reach the cache. */
+// @inline
+function reach(row: usize, options: u64): void {
+  v128.store(row, v128.or(v128.load(row, FLOOD), i64x2.splat(options)), FLOOD);
 }
 
 /**
- * Floods each option from its first vertex, for a fixed number of passes. That finds most of one component,
+ * Floods each option from its first vertex with a neighbour, once outward and once back. That finds most of one component,
  * and leaves few vertices to be visited one by one. Returns the options with an odd number of lone vertices.
  */
-export function floodOptions(order: i32, edges: i32, count: i32): u64 {
+export function floodOptions(order: i32, groups: usize, count: i32): u64 {
+  for (let vertex = 0; vertex < order; vertex++) {
+    v128.store(vertex * ROW_BYTES, v128.load64_zero(vertex << 3, ALIVE), FLOOD);
+    store<u64>(vertex * ROW_BYTES, 0, JOINED);
+  }
   let unseeded: u64 = -1;
-  for (let next = 0; next < order; next++) {
-    const vertex = <i32>get<u8>(QUEUE, next);
-    set<u64>(IN_MAIN, vertex, alive(vertex) & unseeded);
-    set<u64>(JOINED, vertex, 0);
-    unseeded &= ~alive(vertex);
+  for (let group: usize = 0; group < groups; group += GROUP_BYTES) {
+    const row = <usize>load<u16>(group, GROUPS);
+    const neighbours = around(group);
+    const joined = <u64>i64x2.extract_lane(neighbours, 0) & load<u64>(row, FLOOD);
+    store<u64>(row, load<u64>(row, JOINED) | joined, JOINED);
+    reach(row, joined & (unseeded | i64x2.extract_lane(neighbours, 1)));
+    unseeded &= ~joined;
   }
-  for (let edge = 0; edge < edges; edge++) {
-    const u = firstEnd(edge);
-    const v = secondEnd(edge);
-    const both = alive(u) & alive(v);
-    set<u64>(JOINED, u, get<u64>(JOINED, u) | both);
-    set<u64>(JOINED, v, get<u64>(JOINED, v) | both);
-    spread(edge);
+  for (let group = groups; group > 0; ) {
+    group -= GROUP_BYTES;
+    const row = <usize>load<u16>(group, GROUPS);
+    reach(row, i64x2.extract_lane(around(group), 1) & load<u64>(row, FLOOD));
   }
-  for (let edge = edges - 1; edge >= 0; edge--) spread(edge);
   let odd: u64 = 0;
   for (let vertex = 0; vertex < order; vertex++) {
-    const joined = get<u64>(JOINED, vertex);
+    const joined = load<u64>(vertex * ROW_BYTES, JOINED);
+    const reached = load<u64>(vertex * ROW_BYTES, REACHED);
     odd ^= alive(vertex) & ~joined;
-    set<u64>(IN_MAIN, vertex, get<u64>(IN_MAIN, vertex) & joined);
-    set<u64>(JOINED, vertex, joined & ~get<u64>(IN_MAIN, vertex));
+    set<u64>(IN_MAIN, vertex, reached);
+    set<u64>(APART, vertex, joined & ~reached);
   }
   transpose(IN_MAIN, order, count, MAIN);
-  transpose(JOINED, order, count, OTHERS);
+  transpose(APART, order, count, OTHERS);
   return odd;
 }

@@ -1,24 +1,36 @@
 // The search of a connected graph of up to 64 vertices, where nearly all the time goes.
-import { copyWords, get, set } from "./arrays";
+import { bit, copyWords, get, lowest, set } from "./arrays";
 import { prefetch } from "./buckets";
 import { isClaimed } from "./claims";
 import { Entry } from "./entry";
-import { ANY, decides, exactValue, isExact, question, SET_BITS } from "./facts";
+import { ANY, decides, exactValue, isExact, question } from "./facts";
 import { conclude } from "./findings";
 import { Kind, push, stack, takeAnswer } from "./frame";
 import { recordHint } from "./hints";
 import { NARROW_ENTRY_BYTES, PLACED, writeNarrowKey, writePlacedRows } from "./narrow-key";
-import { listOptions, NarrowFrame, Option, PART_BYTES, Part } from "./options";
+import { listOptions, NarrowFrame, Option, Part } from "./options";
 import { isPaired } from "./pairing";
 import { noteTry } from "./root";
-import { bestOption, CLAIMED, scoreOf, scoreOptions, setScore, TRIED, UNLIKELY } from "./scores";
+import {
+  bestOption,
+  CLAIMED,
+  doubt,
+  guessedAs,
+  guessOptions,
+  scoreOf,
+  scoreOptions,
+  setAnswered,
+  setScore,
+  TRIED,
+  UNLIKELY,
+} from "./scores";
 import { enabled, PAIRING, settings } from "./settings";
-import { find, remember } from "./table";
+import { find } from "./table";
 
 /** Below this a search costs less than looking for a pairing. */
 const PAIRING_ORDER: i32 = 40;
-/** Few questions are about a larger value. */
-const COMMON_VALUES: i32 = 7;
+/** The values below 7, as a set: few questions are about a larger one. */
+const COMMON_VALUES: u32 = 0x7f;
 
 export const narrowKey: Entry = changetype<Entry>(memory.data(NARROW_ENTRY_BYTES, 8));
 const otherKey: Entry = changetype<Entry>(memory.data(NARROW_ENTRY_BYTES, 8));
@@ -58,6 +70,22 @@ function cancelEqualParts(frame: NarrowFrame, option: Option): void {
   }
 }
 
+function dropPairedOptions(frame: NarrowFrame): void {
+  for (let index = 0; index < frame.order; index++) {
+    const option = frame.option(index);
+    const part = option.part(0);
+    if (
+      !part.paired ||
+      option.count !== 1 ||
+      <i32>popcnt(part.members) < PAIRING_ORDER ||
+      !hasPairing(frame, part)
+    )
+      continue;
+    option.count = 0;
+    frame.irregular |= bit(index);
+  }
+}
+
 /** Starts on the part that was last keyed. */
 export function enterNarrow(parent: NarrowFrame, part: Part, facts: u32, asked: i32): void {
   const frame = push<NarrowFrame>(Kind.Narrow, asked);
@@ -69,38 +97,41 @@ export function enterNarrow(parent: NarrowFrame, part: Part, facts: u32, asked: 
   for (let place = 0; place < order; place++)
     set<u16>(frame.names, place, get<u16>(parent.names, get<u8>(PLACED, place)));
   frame.scores = frame.reserve(4 * order + 16);
+  frame.guesses = frame.reserve(64);
   frame.origins = frame.reserve(64);
   copyWords(frame.origins, PLACED, 8);
   listOptions(frame);
-  for (let index = 0; index < order; index++) {
-    const option = frame.option(index);
+  if (order > PAIRING_ORDER) dropPairedOptions(frame);
+  for (let rest = frame.irregular; rest !== 0; rest &= rest - 1) {
+    const option = frame.option(lowest(rest));
     if (option.count > 1) cancelEqualParts(frame, option);
-    const part = option.part(0);
-    if (part.paired && option.count === 1 && <i32>popcnt(part.members) >= PAIRING_ORDER)
-      if (hasPairing(frame, part)) option.count = 0;
     if (option.count === 0) frame.ruleOut(option.offset);
   }
+  guessOptions(frame);
   settings.fuel--;
 }
 
 /** Takes in proved facts about the option's last part. */
 // @inline
-function settle(frame: NarrowFrame, option: Option, facts: u32): void {
+function settle(frame: NarrowFrame, index: i32, facts: u32): void {
+  const option = frame.option(index);
   if (!isExact(facts)) {
     option.part(option.count - 1).facts = facts;
     return;
   }
   option.offset ^= exactValue(facts);
+  frame.irregular |= bit(index);
   if (--option.count === 0) frame.ruleOut(option.offset);
 }
 
 /** Proves the option's value, if the table has all its parts. */
-function confirm(frame: NarrowFrame, option: Option): void {
+function confirm(frame: NarrowFrame, index: i32): void {
+  const option = frame.option(index);
   while (option.count > 0) {
     keyPart(frame, option, option.part(option.count - 1));
     const entry = find(narrowKey);
     if (!entry || !isExact(entry.facts)) return;
-    settle(frame, option, entry.facts);
+    settle(frame, index, entry.facts);
   }
 }
 
@@ -130,7 +161,7 @@ function tryOption(frame: NarrowFrame): bool {
       return false;
     }
     if (part.guess === 0) recordHint(part.hint, facts);
-    settle(frame, option, facts);
+    settle(frame, frame.current, facts);
   }
   setScore(frame, frame.current, TRIED);
   frame.current = -1;
@@ -142,53 +173,57 @@ function tryOption(frame: NarrowFrame): bool {
  * The reductions keep the value of each remaining vertex's move, so `child` may stand for the option.
  */
 function answerReplies(frame: NarrowFrame, child: NarrowFrame): void {
-  const wanted = frame.testing ^ frame.option(frame.current).offset;
-  for (let reply = 0; reply < child.order; reply++) {
-    const option = child.option(reply);
-    if (select<i32>(option.offset, option.guess, option.count === 0) !== wanted) continue;
-    const index = <i32>get<u8>(child.origins, reply);
+  const offset = frame.option(frame.current).offset;
+  const wanted = frame.testing ^ offset;
+  for (let rest = child.guessed; rest !== 0; rest &= rest - 1)
+    doubt(frame, get<u8>(child.origins, lowest(rest)), <i32>get<u8>(child.guesses, lowest(rest)) ^ offset);
+  for (let rest = guessedAs(child, wanted); rest !== 0; rest &= rest - 1) {
+    const index = <i32>get<u8>(child.origins, lowest(rest));
     if (scoreOf(frame, index) >= UNLIKELY) continue;
-    confirm(child, option);
-    if (option.count !== 0 || option.offset !== wanted) continue;
-    setScore(frame, index, TRIED);
-    const answered = frame.option(index);
-    if (answered.count !== 1 || (frame.testing ^ answered.offset) >= SET_BITS) continue;
-    keyPart(frame, answered, answered.part(0));
-    narrowKey.facts = 1 << (frame.testing ^ answered.offset);
-    recordHint(narrowKey.hint, remember(narrowKey).facts);
+    confirm(child, lowest(rest));
+    const reply = child.option(lowest(rest));
+    if (reply.count === 0 && reply.offset === wanted) setAnswered(frame, index);
   }
 }
 
 /** Confirming an option costs far less than expanding the position again for another value. */
 function ruleOutGuessedValues(frame: NarrowFrame): void {
-  for (let index = 0; index < frame.order; index++) {
-    const option = frame.option(index);
-    if (<u32>option.guess < <u32>COMMON_VALUES && !frame.isRuledOut(option.guess)) confirm(frame, option);
+  for (let rest = ~frame.ruledOutFacts() & COMMON_VALUES; rest !== 0; rest &= rest - 1) {
+    const options = guessedAs(frame, ctz(rest));
+    if (options !== 0) confirm(frame, lowest(options));
   }
   frame.entry.facts = frame.ruledOutFacts();
 }
 
 /** All that is left is to check the hints, so the cache misses may as well overlap. */
 function prefetchParts(frame: NarrowFrame): void {
-  for (let address = frame.option(0).parts, end = frame.end; address < end; address += PART_BYTES)
-    prefetch(<u32>changetype<Part>(address).hint);
+  for (let index = 0; index < frame.order; index++) prefetch(<u32>frame.option(index).part(0).hint);
   frame.fetched = true;
+}
+
+/** Most questions are settled by an option that the table knows, and then the others need no order. */
+// @inline
+function beginValue(frame: NarrowFrame): void {
+  if (settings.nodes > frame.firstNode + 1) guessOptions(frame);
+  const likely = guessedAs(frame, frame.testing);
+  if (likely !== 0) confirm(frame, lowest(likely));
+  if (!frame.needsValue()) scoreOptions(frame);
+  frame.current = -1;
 }
 
 /** Runs until the frame is done or needs another above it. */
 export function stepNarrow(frame: NarrowFrame): void {
   if (takeAnswer()) {
-    const option = frame.option(frame.current);
-    if (option.count === 1) answerReplies(frame, changetype<NarrowFrame>(frame.end));
-    settle(frame, option, stack.answer);
+    if (frame.option(frame.current).count === 1) answerReplies(frame, changetype<NarrowFrame>(frame.end));
+    settle(frame, frame.current, stack.answer);
     noteTry(get<u16>(frame.names, frame.current), frame.needsValue());
     frame.failures++;
   }
   for (;;) {
     if (frame.needsValue()) {
       if (!frame.chooseValue()) break;
-      scoreOptions(frame);
-      frame.current = -1;
+      beginValue(frame);
+      continue;
     }
     if (frame.current < 0) frame.current = bestOption(frame);
     if (!frame.fetched && frame.current >= 0 && scoreOf(frame, frame.current) === UNLIKELY)

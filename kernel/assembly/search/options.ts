@@ -1,9 +1,11 @@
 // Turns the options of a narrow graph into sums of reduced components.
+import { listEdges, listGroups } from "./adjacency";
 import { bit, get, lowest, scrambled, set } from "./arrays";
+import { keep, touch } from "./buckets";
 import { COLOUR_ROW_BYTES, colourOptions, LANES } from "./colours";
 import { Frame } from "./frame";
-import { ALIVE, floodOptions, listEdges, MAIN, OTHERS } from "./lanes";
-import { removeTwins, undoMatches } from "./reduce";
+import { ALIVE, floodOptions, MAIN, OTHERS } from "./lanes";
+import { removeTwins, removeTwinsAndMatches } from "./reduce";
 import { root } from "./root";
 import { enabled, settings, TWIN_AND_MATCH, TWINS } from "./settings";
 import { tinyValue } from "./tiny";
@@ -31,8 +33,8 @@ export const PART_BYTES: i32 = 32;
 export class Option {
   parts: usize;
   count: i32;
-  /** Its value according to the hints, or -1. */
-  guess: i32;
+  /** Values that the options of its siblings suggest that its one part has not. */
+  doubted: u32;
   offset: i32;
   /** Vertex 0's colour in this option. */
   colours: usize;
@@ -53,6 +55,11 @@ export class NarrowFrame extends Frame {
   /** Each vertex's number in the frame below. */
   origins: usize;
   options: usize;
+  /** The options that may have other than one part. */
+  irregular: u64;
+  /** The options whose value the hints tell, and those values, a byte each. */
+  guessed: u64;
+  guesses: usize;
   /** The order in which to try the options for `testing`. */
   scores: usize;
   /** The option being tried, or -1. */
@@ -84,15 +91,18 @@ function totalsOf(frame: NarrowFrame, option: Option, vertices: u64, left: u64):
 }
 
 // @inline
-function addPart(frame: NarrowFrame, option: Option, members: u64, totals: u64): void {
-  const part = changetype<Part>(frame.end);
-  frame.end += PART_BYTES;
-  option.count++;
+function describe(part: Part, members: u64, totals: u64): void {
   part.members = members;
-  part.hint = scrambled(scrambled(totals & TOTALS_MASK) + popcnt(members));
+  part.hint = scrambled((totals & TOTALS_MASK) + (popcnt(members) << 16));
   part.facts = 0;
   part.weight = weightIn(totals);
   part.paired = ((totals & LOWEST_BITS) | (popcnt(members) & 1)) === 0;
+}
+
+// @inline
+function addPart(frame: NarrowFrame, option: Option, members: u64, totals: u64): void {
+  describe(changetype<Part>(frame.reserve(PART_BYTES)), members, totals);
+  option.count++;
 }
 
 /** Splits what the flood did not reach, and returns the vertices that belong to the main component after all. */
@@ -117,14 +127,12 @@ function splitOthers(frame: NarrowFrame, option: Option, main: u64, others: u64)
   return missed;
 }
 
-/** Appends the option's parts at `frame.end`. */
+/** Puts right an option that is not one large component. Its parts go to `frame.end`. */
 // @inline
-function split(frame: NarrowFrame, index: i32, lone: i32): void {
+function split(frame: NarrowFrame, index: i32): void {
   const option = frame.option(index);
   option.parts = frame.end;
   option.count = 0;
-  option.guess = -1;
-  option.offset = lone;
   let main = get<u64>(MAIN, index);
   let totals = mainTotals(index);
   if (get<u64>(OTHERS, index) !== 0) {
@@ -136,24 +144,54 @@ function split(frame: NarrowFrame, index: i32, lone: i32): void {
   else if (main !== 0) option.offset ^= tinyValue(frame.rows, main);
 }
 
+/** Takes each option to be its main component, as most are, without a branch. Returns those that are not. */
+// @inline
+function assumeConnected(frame: NarrowFrame, count: i32, lone: u64): u64 {
+  const parts = frame.reserve(count * PART_BYTES);
+  const tinyOrder = <u64>settings.tinyOrder;
+  let others: u64 = 0;
+  for (let index = 0; index < count; index++) {
+    const option = frame.option(index);
+    const main = get<u64>(MAIN, index);
+    option.parts = parts + index * PART_BYTES;
+    option.count = 1;
+    option.doubted = 0;
+    option.offset = <i32>(lone >> index) & 1;
+    describe(option.part(0), main, mainTotals(index));
+    others |= (<u64>(get<u64>(OTHERS, index) !== 0) | <u64>(popcnt(main) <= tinyOrder)) << index;
+  }
+  // A loop this short has all its cache misses under way at once.
+  let touched: u32 = 0;
+  for (let part = parts, end = frame.end; part < end; part += PART_BYTES)
+    touched |= touch(<u32>changetype<Part>(part).hint);
+  keep(touched);
+  return others;
+}
+
 function analyse(frame: NarrowFrame, count: i32): void {
   const order = frame.order;
-  const edges = listEdges(frame.rows, order);
   // Without triangles, the only graphs that these would shrink are tiny already.
   if (root.hasTriangle) {
-    if (enabled(TWINS)) removeTwins(frame.rows, edges);
-    if (enabled(TWIN_AND_MATCH) && !root.dense) undoMatches(frame.rows, order, edges);
+    if (enabled(TWIN_AND_MATCH) && !root.dense)
+      removeTwinsAndMatches(frame.rows, order, listEdges(frame.rows, order));
+    else if (enabled(TWINS)) removeTwins(frame.rows, listEdges(frame.rows, order));
   }
-  const lone = floodOptions(order, edges, count);
+  const groups = listGroups(frame.rows, order);
+  const lone = floodOptions(order, groups, count);
   frame.options = frame.reserve(count * OPTION_BYTES);
   for (let first = 0; first < count; first += LANES) {
     const colours = frame.reserve(order * COLOUR_ROW_BYTES);
     const lanes = min(count - first, LANES);
-    colourOptions(order, edges, first, colours);
+    colourOptions(order, groups, first, colours);
     totalMainComponents(order, first, lanes, colours);
     for (let lane = 0; lane < lanes; lane++) frame.option(first + lane).colours = colours + 2 * lane;
   }
-  for (let index = 0; index < count; index++) split(frame, index, <i32>(lone >> index) & 1);
+  let irregular: u64 = 0;
+  for (let rest = assumeConnected(frame, count, lone); rest !== 0; rest &= rest - 1) {
+    split(frame, lowest(rest));
+    irregular |= (<u64>(frame.option(lowest(rest)).count !== 1)) << lowest(rest);
+  }
+  frame.irregular = irregular;
 }
 
 /** Option i is the move at vertex i. */

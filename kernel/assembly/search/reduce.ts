@@ -1,6 +1,9 @@
 // Removes twins (Lemma 2) and undoes twin and match (Theorem 2) in all options of a narrow graph at once.
+
+import { firstEnd, secondEnd } from "./adjacency";
 import { bit, get, lowest, set } from "./arrays";
-import { ALIVE, alive, firstEnd, secondEnd } from "./lanes";
+import { ALIVE, alive } from "./lanes";
+import { enabled, TWINS } from "./settings";
 
 /** For each vertex, the options in which a neighbour would be its twin but for one of its own edges. */
 const NEARLY_TWINNED: usize = memory.data(64 * 8, 16);
@@ -14,23 +17,6 @@ function anyAlive(vertices: u64, wanted: u64): u64 {
   for (let rest = third & (third - 1); rest !== 0 && (wanted & ~any) !== 0; rest &= rest - 1)
     any |= alive(lowest(rest));
   return any;
-}
-
-/** The options in which at least two of the vertices are alive. */
-// @inline
-function twoAlive(vertices: u64, wanted: u64): u64 {
-  const second = vertices & (vertices - 1);
-  const third = second & (second - 1);
-  const a = alive(lowest(vertices));
-  const b = alive(lowest(second));
-  const c = alive(lowest(third));
-  let any = a | b | c;
-  let two = (a & b) | ((a | b) & c);
-  for (let rest = third & (third - 1); rest !== 0 && (wanted & ~two) !== 0; rest &= rest - 1) {
-    two |= any & alive(lowest(rest));
-    any |= alive(lowest(rest));
-  }
-  return two;
 }
 
 // @inline
@@ -86,27 +72,57 @@ function undoOneMatch(rows: usize, u: i32, v: i32, options: u64): void {
   remove(v, path);
 }
 
+const SQUARES: usize = memory.data(16 * 32 * 64, 16);
 /** Counts pick out the likely edges; the two functions above then check the whole pattern afresh. */
-export function undoMatches(rows: usize, order: i32, edges: i32): void {
+export function removeTwinsAndMatches(rows: usize, order: i32, edges: i32): void {
   for (let vertex = 0; vertex < order; vertex++) set<u64>(NEARLY_TWINNED, vertex, 0);
+  const twins = select<u64>(-1, 0, enabled(TWINS));
+  let squares: usize = 0;
   for (let edge = 0; edge < edges; edge++) {
     const u = firstEnd(edge);
     const v = secondEnd(edge);
-    const ownU = get<u64>(rows, u) & ~get<u64>(rows, v);
-    const ownV = get<u64>(rows, v) & ~get<u64>(rows, u);
-    const both = alive(u) & alive(v);
-    const near = both & ~twoAlive(ownU, both) & ~twoAlive(ownV, both);
-    const anyU = anyAlive(ownU, near);
-    const anyV = anyAlive(ownV, near);
+    let ownU = get<u64>(rows, u) & ~get<u64>(rows, v);
+    let ownV = get<u64>(rows, v) & ~get<u64>(rows, u);
+    let near = alive(u) & alive(v);
+    let anyU: u64 = 0;
+    let anyV: u64 = 0;
+    do {
+      const a = alive(lowest(ownU));
+      ownU &= ownU - 1;
+      const b = alive(lowest(ownU));
+      ownU &= ownU - 1;
+      const c = alive(lowest(ownU));
+      ownU &= ownU - 1;
+      near &= ~((anyU & a) | ((anyU | a) & b) | ((anyU | a | b) & c));
+      anyU |= a | b | c;
+      const d = alive(lowest(ownV));
+      ownV &= ownV - 1;
+      const e = alive(lowest(ownV));
+      ownV &= ownV - 1;
+      const f = alive(lowest(ownV));
+      ownV &= ownV - 1;
+      near &= ~((anyV & d) | ((anyV | d) & e) | ((anyV | d | e) & f));
+      anyV |= d | e | f;
+    } while ((ownU | ownV) !== 0 && near !== 0);
+    remove(v, near & ~anyU & ~anyV & twins);
     set<u64>(NEARLY_TWINNED, u, get<u64>(NEARLY_TWINNED, u) | (near & ~anyV));
     set<u64>(NEARLY_TWINNED, v, get<u64>(NEARLY_TWINNED, v) | (near & ~anyU));
+    const options = near & anyU & anyV;
+    store<u64>(squares, options, SQUARES);
+    store<i32>(squares, edge, SQUARES + 8);
+    squares += (<usize>(options !== 0)) << 4;
+  }
+  for (let at: usize = 0; at < squares; at += 16) {
+    const edge = load<i32>(at, SQUARES + 8);
+    const u = firstEnd(edge);
+    const v = secondEnd(edge);
     // A square is met at its least vertex.
-    const first = ownU & ((<u64>-2) << u);
+    const first = get<u64>(rows, u) & ~get<u64>(rows, v) & ((<u64>-2) << u);
     const second = first & (first - 1);
     const beyond =
       get<u64>(rows, lowest(first)) | get<u64>(rows, lowest(second)) | select<u64>(-1, 0, popcnt(first) > 2);
-    const options = select<u64>(near & anyU & anyV, 0, (beyond & ownV) !== 0);
-    if (options !== 0) undoTwoMatches(rows, u, v, options);
+    if ((beyond & get<u64>(rows, v) & ~get<u64>(rows, u)) !== 0)
+      undoTwoMatches(rows, u, v, load<u64>(at, SQUARES));
   }
   for (let edge = 0; edge < edges; edge++) {
     const u = firstEnd(edge);

@@ -133,7 +133,7 @@ export function find(wanted: Entry): Entry | null {
 
 export function insert(fresh: Entry): Entry {
   if (entries >= ENTRIES_PER_BUCKET * bucketCount && bucketCount < maxBuckets)
-    index(min(maxBuckets, bucketCount << (bucketCount < 1 << 20 ? 2 : 1)));
+    index(min(maxBuckets, bucketCount << (bucketCount < 1 << 12 ? 2 : 1)));
   makeRoom(fresh.bytes);
   const entry = fresh.copyTo(head);
   head += entry.bytes;
