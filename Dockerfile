@@ -12,7 +12,7 @@ COPY --from=build /nimber/package.json /nimber/package.json
 COPY --from=build /nimber/node_modules /nimber/node_modules
 COPY --from=build /nimber/dist /nimber/dist
 COPY --from=build /nimber/plans /nimber/plans
-RUN ln -s /nimber/dist/cli/main.js /usr/local/bin/nimber && install -d -o node -g node /data
+RUN ln -s /nimber/dist/bundle/nimber.cjs /usr/local/bin/nimber && install -d -o node -g node /data
 USER node
 WORKDIR /data
 ENTRYPOINT ["nimber"]

@@ -6,7 +6,7 @@ import { Measured, type Measurement } from "./measure.js";
 import type { Peer, PeerSettings } from "./peers.js";
 import type { Result, Row } from "./suite.js";
 
-const MAIN: string = fileURLToPath(new URL("../cli/main.js", import.meta.url));
+const MAIN: string = fileURLToPath(new URL("../bundle/nimber.cjs", import.meta.url));
 
 export interface BenchOptions {
   readonly peers: readonly Peer[];

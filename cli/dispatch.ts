@@ -1,12 +1,12 @@
-#!/usr/bin/env node
+// Runs the command that the arguments name, and ends the process.
 import { readdirSync } from "node:fs";
 import { InputError } from "../app/vocabulary.js";
 import type { Command } from "./command.js";
 import { parse } from "./parse.js";
 import { Terminal } from "./terminal.js";
 
-/** Each file in ./commands is a command. Only the one that is asked for is loaded. */
-const COMMAND_NAMES: readonly string[] = readdirSync(new URL("./commands", import.meta.url))
+/** Each file in ./commands is a command. Only the one that is asked for is loaded. The path also holds from the bundle. */
+const COMMAND_NAMES: readonly string[] = readdirSync(new URL("../cli/commands", import.meta.url))
   .filter((file) => file.endsWith(".js"))
   .map((file) => file.replace(/\.js$/, ""));
 
@@ -46,10 +46,17 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on("error", () => {});
 
-const code: number = await main(process.argv.slice(2), terminal).catch((error: Error) => {
+function report(error: Error): number {
   if (process.env.NIMBER_DEBUG) console.error(error);
   terminal.log(`nimber: ${error.message}`);
   return error instanceof InputError ? 2 : 1;
-});
-// A connection that is still retrying, or an open standard input, must not keep a finished command alive.
-process.stderr.write("", () => process.stdout.write("", () => process.exit(code)));
+}
+
+/** A connection that is still retrying, or an open standard input, must not keep a finished command alive. */
+function exit(code: number): void {
+  process.stderr.write("", () => process.stdout.write("", () => process.exit(code)));
+}
+
+// The bundle cannot await at its top level. Work that is left waiting for nothing must not pass for success.
+process.exitCode = 1;
+void main(process.argv.slice(2), terminal).catch(report).then(exit);

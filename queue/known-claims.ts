@@ -7,6 +7,7 @@ import { CANON_VERSION } from "../games/canon/canonical.js";
 import type { Claim } from "../games/claims/claim.js";
 import { CLAIMS_VERSION, claims } from "../games/claims/registry.js";
 import { SOLVER_VERSION } from "../games/solvers/context.js";
+import { dropSpareThread } from "./threads/spare.js";
 
 export interface KnownClaim {
   readonly claim: Claim;
@@ -43,6 +44,7 @@ export async function allowClaimFiles(paths: readonly string[]): Promise<KnownCl
   for (const path of paths) {
     found.push(...(await readClaims(path)));
     setEnvironmentData(FILES_KEY, [...new Set([...allowedFiles(), resolve(path)])]);
+    dropSpareThread();
   }
   return found;
 }

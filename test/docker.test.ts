@@ -26,7 +26,7 @@ test("what the image takes from the build is there after a build", () => {
   const paths = [...read("Dockerfile").matchAll(/(?:--from=build|ln -s) \/nimber\/(\S+)/g)].map(
     (match) => match[1],
   );
-  expect(paths).toContain("dist/cli/main.js");
+  expect(paths).toContain("dist/bundle/nimber.cjs");
   expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
 });
 

@@ -79,4 +79,4 @@ for (const name of existsSync(SOURCES) ? readdirSync(SOURCES) : []) {
 const tsc = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: ["ignore", 2, 2] });
 if (tsc.status !== 0) process.exit(1);
 await bundle();
-chmodSync("dist/cli/main.js", 0o755);
+chmodSync("dist/bundle/nimber.cjs", 0o755);

@@ -1,6 +1,8 @@
-// Joins the command's and the solver thread's many small modules into a few files. Node loads modules one by
-// one, and that was most of the time of a short command. The library, dist/index.js, stays as tsc wrote it.
+// Joins the command's and the solver thread's many small modules into a few CommonJS files in dist/bundle.
+// Loading them one by one, as ES modules, would be most of the time of a short command.
+// The library, dist/index.js, stays as tsc wrote it.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { build } from "rolldown";
 
@@ -9,10 +11,15 @@ import { build } from "rolldown";
  * @type {Record<string, Record<string, string>>}
  */
 const BUNDLES = {
-  main: { "cli/main": "dist/cli/main.js" },
+  main: { nimber: "dist/cli/main.js" },
   // The fault tests reach a thread's own copy of the families through the second file.
-  thread: { "worker/thread": "dist/worker/thread.js", "bundle/families": "dist/games/families/registry.js" },
+  thread: { thread: "dist/worker/thread.js", families: "dist/games/families/registry.js" },
 };
+
+/** A command waits for these before it can start any work. */
+const PACKAGES_TAKEN_IN = ["yargs", "yargs-parser", "bullmq", "ioredis", "zod"];
+/** Those packages look for these, and do without. */
+const OPTIONAL_PACKAGES = ["msgpackr-extract"];
 
 /**
  * Code that finds its parts by file name, as in import(`./commands/${file}`), gets a table of them instead.
@@ -41,16 +48,14 @@ function plainStringWidth(file) {
 }
 
 /**
- * yargs is needed at every start, so it is taken in. Other packages are loaded only when they are used.
  * @param {string} target
  * @param {string | undefined} importer
  * @returns {boolean}
  */
 function staysOutside(target, importer) {
   if (target.startsWith(".") || isAbsolute(target)) return false;
-  return (
-    target.startsWith("node:") || !(/^yargs(-parser)?$/.test(target) || importer?.includes("node_modules"))
-  );
+  if (isBuiltin(target) || OPTIONAL_PACKAGES.includes(target)) return true;
+  return !(PACKAGES_TAKEN_IN.includes(target) || importer?.includes("node_modules"));
 }
 
 /**
@@ -59,7 +64,9 @@ function staysOutside(target, importer) {
  * @returns {string}
  */
 function licencesOf(modules) {
-  const folders = new Set(modules.flatMap((file) => file.match(/^.*node_modules[\\/][^\\/]+/) ?? []));
+  const folders = new Set(
+    modules.flatMap((file) => file.match(/^.*node_modules(?:[\\/]@[^\\/]+)?[\\/][^\\/]+/) ?? []),
+  );
   return [...folders]
     .flatMap((folder) =>
       readdirSync(folder)
@@ -70,7 +77,7 @@ function licencesOf(modules) {
 }
 
 /**
- * Replaces each entry in dist, which tsc must have just written.
+ * Reads what tsc has written.
  * @returns {Promise<void>}
  */
 export async function bundle() {
@@ -80,10 +87,15 @@ export async function bundle() {
     const { output } = await build({
       input,
       platform: "node",
-      checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+      checks: { ineffectiveDynamicImport: false, pluginTimings: false, emptyImportMeta: false },
       external: staysOutside,
       plugins: [{ name: "nimber", load: plainStringWidth, transform: withListedImports }],
-      output: { dir: "dist", chunkFileNames: `bundle/${name}-[name].js` },
+      output: {
+        dir: "dist/bundle",
+        format: "cjs",
+        entryFileNames: "[name].cjs",
+        chunkFileNames: `${name}-[name].cjs`,
+      },
     });
     modules.push(...output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])));
   }

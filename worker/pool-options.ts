@@ -36,6 +36,6 @@ export function poolOptions(resources: Resources): PoolOptions & { readonly cach
       `--memory: too little for ${threads} thread${threads > 1 ? "s" : ""}; give at least ${needed}M`,
     );
   }
-  const entry = createRequire(import.meta.url).resolve("#dist/worker/thread.js");
+  const entry = createRequire(import.meta.url).resolve("#dist/bundle/thread.cjs");
   return { entry, threads, threadBytes: Math.floor(spare / threads - THREAD_BYTES), cacheBytes };
 }

@@ -1,6 +1,7 @@
 import type { JobHost } from "../handler.js";
 import { type Job, NO_CACHE_USE, type Reply } from "../job.js";
-import { SolverThread } from "./thread.js";
+import { takeThread } from "./spare.js";
+import type { SolverThread } from "./thread.js";
 
 export interface PoolOptions {
   /** The script of each thread; it calls `serve` with the job handler. */
@@ -81,7 +82,7 @@ export class ThreadPool {
     }
     let reply = CANCELLED_REPLY;
     if (!this.closed && !next.signal?.aborted) {
-      slot.thread ??= new SolverThread(this.options.entry, this.options.threadBytes);
+      slot.thread ??= takeThread(this.options.entry, this.options.threadBytes);
       slot.subject = subject;
       const thread = slot.thread;
       const cancel = (): void => thread.cancel();

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { ROOT, tempFolder } from "./folders.js";
 import { type Finished, type ProcessOptions, Running } from "./process.js";
 
-export const MAIN = join(ROOT, "dist/cli/main.js");
+export const MAIN = join(ROOT, "dist/bundle/nimber.cjs");
 
 /** A string is split at spaces, with no quoting. */
 type Args = string | readonly string[];
