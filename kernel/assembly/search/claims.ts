@@ -1,16 +1,26 @@
-// Which positions the other solvers of a team are at work on. A claim only puts a move off, so hashes will do.
+// Which positions the other solvers of a team are at work on. A claim only orders the moves, so hashes will do.
 import { get, set } from "./arrays";
-import { Entry } from "./entry";
+
+// A claim is a position's hash, with these in place of its lowest bits.
+const CLAIMED: u32 = 1;
+/** Its solver thinks that it has the value sought, so that work on its siblings would be wasted. */
+export const PROMISING: u32 = 2;
+/** Its solver has the right of way over this one. */
+export const SENIOR: u32 = 4;
+const FLAGS: u32 = 7;
 
 const SLOTS: i32 = 2048;
-/** Hashes, with the lowest bit set for a solver that has the right of way over this one. */
 const CLAIMS: usize = memory.data(4 * SLOTS, 16);
 
 let anyClaims: bool = false;
 
 // @inline
 function slotOf(hash: u32): i32 {
-  return (hash >> 1) & (SLOTS - 1);
+  return (hash >> 3) & (SLOTS - 1);
+}
+
+export function claimFor(hash: u32, promising: bool): u32 {
+  return (hash & ~FLAGS) | CLAIMED | (promising ? PROMISING : 0);
 }
 
 export function dropClaims(): void {
@@ -18,17 +28,27 @@ export function dropClaims(): void {
   anyClaims = false;
 }
 
-export function addClaim(hash: u32, senior: bool): void {
-  if (get<u32>(CLAIMS, slotOf(hash)) !== (hash | 1))
-    set<u32>(CLAIMS, slotOf(hash), (hash & ~1) | <u32>senior);
+export function addClaim(claim: u32, senior: bool): void {
+  set<u32>(CLAIMS, slotOf(claim), claim | claimOn(claim) | (senior ? SENIOR : 0));
   anyClaims = true;
 }
 
+/** The flags of the claims on a position, or 0. */
 // @inline
-export function isClaimed(entry: Entry): bool {
-  return anyClaims && (get<u32>(CLAIMS, slotOf(entry.hash)) ^ entry.hash) <= 1;
+export function claimOn(hash: u32): u32 {
+  if (!anyClaims) return 0;
+  const claim = get<u32>(CLAIMS, slotOf(hash));
+  return (claim ^ hash) <= FLAGS ? claim & FLAGS : 0;
 }
 
-export function isClaimedBySenior(entry: Entry): bool {
-  return get<u32>(CLAIMS, slotOf(entry.hash)) === (entry.hash | 1);
+/** Whether a position is better left to the solver that is in it. */
+// @inline
+export function isTaken(hash: u32): bool {
+  return (claimOn(hash) & (CLAIMED | PROMISING)) === CLAIMED;
+}
+
+/** Whether a position has all these flags. */
+// @inline
+export function isFlagged(hash: u32, flags: u32): bool {
+  return (claimOn(hash) & flags) === flags;
 }

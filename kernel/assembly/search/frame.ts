@@ -18,7 +18,6 @@ const NONE: i32 = -2;
 
 /** From here on, a question is usually settled by finding that the value is smaller. */
 const RARE_VALUE: i32 = 4;
-const SHARED_AFTER: i32 = 4;
 
 @unmanaged
 export class Frame {
@@ -68,11 +67,6 @@ export class Frame {
 
   @inline ruledOutFacts(): u32 {
     return get<u32>(this.ruledOut, 0) & ~EXACT;
-  }
-
-  /** While the next option may well end the search, solvers do better to work on it together. */
-  @inline isWorthSharing(): bool {
-    return this.failures >= SHARED_AFTER;
   }
 
   @inline leastPossible(): i32 {

@@ -50,7 +50,7 @@ export function setUp(workspaceBytes: usize, tableBytes: usize, narrowOrder: i32
 export function openRoot(order: i32, flags: i32): usize {
   settings.flags = flags;
   stack.start = placeSweeps(placeRoot(workspace, order), order);
-  headroom = NARROW_FRAME_BYTES + LIST_ENTRY_BYTES + order * (32 + setBytes);
+  headroom = NARROW_FRAME_BYTES + LIST_ENTRY_BYTES + order * (40 + setBytes);
   if (stack.start + headroom > stack.end) return 0;
   memory.fill(workspace, 0, order * setBytes);
   dropClaims();

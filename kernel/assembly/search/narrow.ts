@@ -1,7 +1,7 @@
 // The search of a connected graph of up to 64 vertices, where nearly all the time goes.
 import { bit, copyWords, get, lowest, set } from "./arrays";
 import { prefetch } from "./buckets";
-import { isClaimed } from "./claims";
+import { isFlagged, isTaken } from "./claims";
 import { Entry } from "./entry";
 import { ANY, decides, exactValue, isExact, question } from "./facts";
 import { conclude } from "./findings";
@@ -135,12 +135,24 @@ function confirm(frame: NarrowFrame, index: i32): void {
   }
 }
 
-/** Leaves the current option to another solver for now. False if that was done before, or it is too early. */
+/** Leaves the current option to another solver for now. False if that was done before. */
 export function putOffNarrow(frame: NarrowFrame): bool {
-  if (scoreOf(frame, frame.current) >= CLAIMED || !frame.isWorthSharing()) return false;
+  if (scoreOf(frame, frame.current) >= CLAIMED) return false;
   setScore(frame, frame.current, CLAIMED);
   frame.current = -1;
   return true;
+}
+
+/** Turns to another open option whose claim has these flags. False if there is none. */
+export function joinNarrow(frame: NarrowFrame, flags: u32): bool {
+  for (let index = 0; index < frame.order; index++) {
+    const option = frame.option(index);
+    if (index === frame.current || option.count === 0 || scoreOf(frame, index) >= UNLIKELY) continue;
+    if (!isFlagged(<u32>option.part(0).hint, flags)) continue;
+    frame.current = index;
+    return true;
+  }
+  return false;
 }
 
 /** Works on the current option. False if it had to start a search above this frame. */
@@ -156,7 +168,7 @@ function tryOption(frame: NarrowFrame): bool {
     const entry = find(narrowKey);
     const facts = entry ? entry.facts : 0;
     if (!decides(facts, asked)) {
-      if (isClaimed(narrowKey) && putOffNarrow(frame)) return true;
+      if (isTaken(narrowKey.hash) && putOffNarrow(frame)) return true;
       enterNarrow(frame, part, facts, asked);
       return false;
     }

@@ -1,7 +1,7 @@
 // The search of components that are too large for narrow.ts, or directed, and of sums of components.
 import { keepOneOfEach } from "./alike";
-import { aligned } from "./arrays";
-import { isClaimed } from "./claims";
+import { aligned, copyWords } from "./arrays";
+import { isFlagged, isTaken } from "./claims";
 import { ANY, decides, exactly, exactValue, isExact, question } from "./facts";
 import { conclude } from "./findings";
 import { Frame, Kind, pop, push, stack, takeAnswer } from "./frame";
@@ -23,9 +23,11 @@ class Move {
   /** `facts` are about the option's value xor this. */
   offset: i32;
   facts: u32;
+  /** Its heaviest piece's, by which other solvers claim it. */
+  hash: u32;
 }
 
-const MOVE_BYTES: i32 = 16;
+const MOVE_BYTES: i32 = 24;
 const DISTINCT: usize = memory.data(MAX_SET_BYTES, 16);
 
 @unmanaged
@@ -135,7 +137,7 @@ export function stepSum(frame: SumFrame): void {
 
 // @inline
 function copyMove(to: Move, from: Move): void {
-  v128.store(changetype<usize>(to), v128.load(changetype<usize>(from)));
+  copyWords(changetype<usize>(to), changetype<usize>(from), MOVE_BYTES >> 3);
 }
 
 /** Shell's method: the moves may be thousands. */
@@ -165,6 +167,8 @@ function surveyNext(frame: WideFrame): void {
   } else {
     move.offset = pieces.offset;
     move.facts = pieces.count === 1 ? pieces.at(0).facts : 0;
+    const heaviest = follow(pieces.at(0).link);
+    move.hash = heaviest ? heaviest.hash : 0;
     move.score = pieces.at(0).weight + moveBias(move.vertex);
     for (let index = 1; index < pieces.count; index++) move.score += pieces.at(index).weight >> 4;
     frame.surveyed++;
@@ -182,14 +186,27 @@ function beginValue(frame: WideFrame): void {
   for (let index = 0; index < frame.count; index++) frame.move(index).deferred = false;
 }
 
-/** Leaves the current move to another solver for now. False if that was done before, or it is too early. */
+/** Leaves the current move to another solver for now. False if that was done before. */
 export function putOffWide(frame: WideFrame): bool {
-  if (frame.move(frame.current).deferred || !frame.isWorthSharing()) return false;
+  if (frame.move(frame.current).deferred) return false;
   frame.move(frame.current).deferred = true;
   copyMove(frame.move(frame.count), frame.move(frame.current));
   for (let index = frame.current; index < frame.count; index++)
     copyMove(frame.move(index), frame.move(index + 1));
   return true;
+}
+
+/** Brings forward another open move whose claim has these flags. False if there is none. */
+export function joinWide(frame: WideFrame, flags: u32): bool {
+  for (let index = frame.current + 1; index < frame.count; index++) {
+    const move = frame.move(index);
+    if (!isFlagged(move.hash, flags) || decides(move.facts, frame.testing ^ move.offset)) continue;
+    copyMove(frame.move(frame.count), move);
+    for (; index > frame.current; index--) copyMove(frame.move(index), frame.move(index - 1));
+    copyMove(frame.move(index), frame.move(frame.count));
+    return true;
+  }
+  return false;
 }
 
 /** Does one small piece of work, so that a slice can end at any size of graph. */
@@ -218,7 +235,7 @@ export function stepWide(frame: WideFrame): void {
     splitAfter(frame, move);
     const pieces = pushSum(frame.testing).pieces;
     const heaviest = pieces.count > 0 ? follow(pieces.at(0).link) : null;
-    if (heaviest && isClaimed(heaviest) && putOffWide(frame)) stack.top = frame;
+    if (heaviest && isTaken(heaviest.hash) && putOffWide(frame)) stack.top = frame;
     return;
   }
   frame.exhausted();
