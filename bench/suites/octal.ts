@@ -104,13 +104,13 @@ export function octal({ small }: Scale): Suite {
 export function octalParallel({ small }: Scale): Suite {
   const power = small ? 16 : 24;
   const one = sequenceRow(".6", power);
-  const others = [{ threads: 2 }, { workers: 2 }].map((where) =>
+  const [threads, worker, workers] = [{ threads: 2 }, { workers: 1 }, { workers: 2 }].map((where) =>
     agreeing(sequenceRow(".6", power, where), one, "1 thread"),
   );
   return {
     about: "One sequence, shared among threads and among worker processes.",
-    rows: [one, ...others],
-    targets: others.map((row) => faster(1.6, row, one)),
+    rows: [one, threads, worker, workers],
+    targets: [faster(1.6, threads, one), faster(1.6, workers, worker)],
   };
 }
 

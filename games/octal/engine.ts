@@ -54,7 +54,7 @@ export class Engine {
 
   /** Memory in use: the values, the lists, and an allowance for the other tables. */
   get bytes(): number {
-    return this.length * (this.wide ? 4 : 2) + 16 * this.listRoom + 2 ** 20;
+    return this.length * (this.wide ? 4 : 2) + 24 * this.listRoom + 2 ** 20;
   }
 
   /** Work so far, in marks. Unlike time, it is the same on every run. */

@@ -3,6 +3,8 @@ import type { Piece } from "../../queue/jobs/sequence.js";
 import { follow } from "../signals.js";
 import { heapsIn, type Made, type SequenceWork } from "./sequence-work.js";
 
+const LEAST_HEAPS: number = 2 ** 17;
+
 /**
  * Grossman's method. A chain of jobs computes ahead as if no further heap were rare; each piece is verified
  * by a job of its own, and stored once it and all before it are. It goes on while `wanted` says so.
@@ -24,8 +26,12 @@ export async function speculate(
     promise.catch((error) => controller.abort(error));
     return promise;
   };
-  const guessNext = (): Promise<Made> =>
-    watched(work.send({ task: "speculate", space }, ahead, work.target, { signal }));
+  function guessNext(): Promise<Made> {
+    // Nothing runs beside the last piece's check, so the last pieces are short.
+    const from = heapsIn(ahead);
+    const to = Math.min(work.target, from + Math.max(LEAST_HEAPS, (work.target - from) >> 1));
+    return watched(work.send({ task: "speculate", space }, ahead, to, { signal }));
+  }
 
   async function searchPeriod(): Promise<void> {
     await work.extend(work.length, signal);

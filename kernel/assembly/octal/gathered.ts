@@ -2,6 +2,7 @@
 // listed heaps are marked. The splits of the others are gathered, side by side, and scanned for the few
 // closed values that are then still unmarked.
 import { ENTRY, gatheredAt, LANES, SLOT_COUNTS, SLOTS, slotBytes, VALUES } from "./layout";
+import { promote } from "./ranked";
 import { splitTake, splitTakes } from "./rules";
 
 /** Splits compared in one step. Entries are gathered in multiples of it. */
@@ -11,7 +12,7 @@ export const GATHER_WORK: f64 = 0.28;
 const COMPARE_WORK: f64 = 0.06;
 const SCAN_WORK: f64 = 24;
 /** The marked heaps are as many as keeps the work of successful scans near this share of their own. */
-const SCAN_SHARE: f64 = 0.6;
+const SCAN_SHARE: f64 = 0.25;
 const REVIEW_HEAPS: i32 = 128;
 const LEAST_MARKED: i32 = 32;
 
@@ -125,17 +126,15 @@ export function gather(entries: usize, count: i32, size: i32): void {
   }
 }
 
+/** A byte for each of 16 splits, set where it has the value. */
 // @inline
-function among32(at: usize, wanted: v128): v128 {
-  return v128.or(
-    v128.or(i16x8.eq(v128.load(at), wanted), i16x8.eq(v128.load(at, 16), wanted)),
-    v128.or(i16x8.eq(v128.load(at, 32), wanted), i16x8.eq(v128.load(at, 48), wanted)),
-  );
+function among16(at: usize, wanted: v128): v128 {
+  return i8x16.narrow_i16x8_s(i16x8.eq(v128.load(at), wanted), i16x8.eq(v128.load(at, 16), wanted));
 }
 
-/** Whether a gathered split of heap n has the value. */
+/** Whether a gathered split of heap n has the value. Its entry then joins the `leading` ones, which are marked. */
 // @inline
-export function isGathered(n: i32, value: u32): bool {
+export function isGathered(n: i32, value: u32, leading: i32): bool {
   const wanted = i16x8.splat(<i16>value);
   let bytes: usize = 0;
   for (let index = 0; index < splitTakes; index++) {
@@ -143,12 +142,18 @@ export function isGathered(n: i32, value: u32): bool {
     const start = slot(size);
     const end = start + ((<usize>load<i32>(slotCount(size))) << 1);
     for (let at = start; at < end; at += 2 * STRIDE) {
-      if (v128.any_true(v128.or(among32(at, wanted), among32(at + 64, wanted)))) {
-        const work = SCAN_WORK + (COMPARE_WORK / 2) * <f64>(bytes + at - start);
-        scanWork += work;
-        recentWork += work;
-        return true;
-      }
+      const a = among16(at, wanted);
+      const b = among16(at + 32, wanted);
+      const c = among16(at + 64, wanted);
+      const d = among16(at + 96, wanted);
+      if (i8x16.bitmask(v128.or(v128.or(a, b), v128.or(c, d))) === 0) continue;
+      const low = <u32>(i8x16.bitmask(a) | (i8x16.bitmask(b) << 16));
+      const high = <u32>(i8x16.bitmask(c) | (i8x16.bitmask(d) << 16));
+      promote(leading + (<i32>(at - start) >> 1) + <i32>ctz(<u64>low | ((<u64>high) << 32)), leading);
+      const work = SCAN_WORK + (COMPARE_WORK / 2) * <f64>(bytes + at - start);
+      scanWork += work;
+      recentWork += work;
+      return true;
     }
     bytes += end - start;
   }

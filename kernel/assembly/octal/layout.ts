@@ -38,6 +38,7 @@ export let bound: u32 = 64;
 export let ringAt: usize = 0;
 export let listAt: usize = 0;
 export let listCapacity: i32 = 0;
+export let rankedAt: usize = 0;
 export let gatheredAt: usize = 0;
 /** The odd part spreads the slots over the cache's sets. */
 export let slotBytes: usize = 0;
@@ -49,7 +50,8 @@ export function place(heaps: u32, valueBound: u32, entries: i32): f64 {
   slotBytes = 2 * <usize>entries + 320;
   ringAt = VALUES + 2 * heaps + 64;
   listAt = ringAt + <usize>RING_ROWS * bound;
-  gatheredAt = listAt + ENTRY * <usize>entries;
+  rankedAt = listAt + ENTRY * <usize>entries;
+  gatheredAt = rankedAt + ENTRY * <usize>entries;
   return <f64>(gatheredAt + <usize>SLOTS * slotBytes - VALUES);
 }
 

@@ -1,6 +1,7 @@
 // The listed heaps are those whose splits are all marked. A value is closed if no other split can have
 // it, so that an unmarked one is no option; otherwise it is open, and takes a search to rule out.
 import { bound, entryHeap, LANES, listAt, listCapacity, setEntry, value } from "./layout";
+import { forgetRanks } from "./ranked";
 import { openRow } from "./rows";
 import { splitTakes } from "./rules";
 
@@ -32,6 +33,7 @@ export function admit(heap: i32): bool {
 export function classify(to: i32, mask: u32, evenRare: u32, oddRare: u32): void {
   method = to;
   listed = near = 0;
+  forgetRanks();
   for (let each: u32 = 0; each < bound; each++) {
     const parity = popcnt(each & mask) & 1;
     store<i8>(openRow(0) + each, to === SEARCH || (to === SPARSE && parity === evenRare) ? -1 : 0);
@@ -58,6 +60,7 @@ export function lastListed(): i32 {
 
 /** Forgets the heaps from this one on. */
 export function unlist(heap: i32): void {
+  if (listedBelow(heap) < listed) forgetRanks();
   listed = listedBelow(heap);
   near = min(near, listed);
 }

@@ -1,7 +1,8 @@
 import { emptySlots, GATHER_WORK, gather, isGathered, reviewMarked, scanWork, toGather } from "./gathered";
-import { bound, ENTRY, LANES, listAt, NARROW_BOUND, PROBES, VALUES, value } from "./layout";
+import { bound, ENTRY, LANES, NARROW_BOUND, PROBES, rankedAt, VALUES, value } from "./layout";
 import { admit, DENSE, listed, listedBelow, markListed, method, near, partLimit } from "./listed";
 import { absentWork, foundWork, leastAbsent, probes, refreshProbes, reviewProbes } from "./probes";
+import { rank } from "./ranked";
 import { clearLanes, gaps, laneRow, markLanes, openRow, ringRow, shareSplits } from "./rows";
 import { markUnsplit, splitTake, splitTakes } from "./rules";
 
@@ -40,12 +41,12 @@ function primeRing(n: i32, withListed: bool): void {
 
 /** The least closed value that is no option, or the bound, which no option reaches. */
 // @inline
-function leastClosed(row: usize, n: i32): u32 {
+function leastClosed(row: usize, n: i32, marked: i32): u32 {
   const open = openRow(n);
   for (let base: u32 = 0; base < bound; base += 64) {
     for (let bits = gaps(row + base, open + base, i8x16.splat(0)); bits !== 0; bits &= bits - 1) {
       const unmarked = base + <u32>ctz(bits);
-      if (!isGathered(n, unmarked)) return unmarked;
+      if (!isGathered(n, unmarked, marked)) return unmarked;
     }
   }
   return bound;
@@ -69,8 +70,9 @@ export function extend(from: i32, to: i32, budget: f64, exact: bool): i32 {
     clearLanes();
     const gathered = toGather(far - near);
     const marked = far - near - gathered;
-    markLanes(listAt + <usize>near * ENTRY, marked, first);
-    gather(listAt + <usize>(near + marked) * ENTRY, gathered, first);
+    rank(near, far);
+    markLanes(rankedAt, marked, first);
+    gather(rankedAt + <usize>marked * ENTRY, gathered, first);
     listWork += upkeep() + <f64>LANES * (<f64>(near + marked) + GATHER_WORK * <f64>gathered);
     if (probing) {
       markLanes(PROBES, probes, first);
@@ -82,7 +84,7 @@ export function extend(from: i32, to: i32, budget: f64, exact: bool): i32 {
       markListed(row, first + lane, max(far, near), listed);
       if (splitTakes > 1) shareSplits(row, n);
       markUnsplit(row, n);
-      let least = leastClosed(row, n);
+      let least = leastClosed(row, n, marked);
       if (probing) least = leastAbsent(row, n, least);
       boundReached = least === bound;
       if (least === NARROW_BOUND) return n;
