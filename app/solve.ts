@@ -98,6 +98,8 @@ async function solveOn(
   const family = selection.family.name;
   const { reporter = SILENT, moves } = options;
   const { timeLimitMs, memoryBytes, noCache, without } = budgetOf(options);
+  // A lone question with no store would find the cache empty, and leave it to nobody.
+  const isLone = total === 1 && !moves && options.db === undefined;
   const { controller, release } = follow(options.signal);
   const source = sourceOf(selection);
   const waiting = new Map<number, SolvedRow>();
@@ -129,7 +131,7 @@ async function solveOn(
     await new Batcher<Numbered>({
       queue,
       signal: controller.signal,
-      job: { family, timeLimitMs, memoryBytes, noCache, without, moves },
+      job: { family, timeLimitMs, memoryBytes, noCache: noCache || isLone, without, moves },
       async take(wanted: number): Promise<Numbered[] | null> {
         await emitting;
         if (waiting.size > MOST_WAITING_ROWS) return sleep(10, []);

@@ -11,7 +11,7 @@ export const COLOUR_ROW_BYTES: i32 = 2 * LANES;
 
 const ROUNDS: i32 = 6;
 /** The more ways there are round a vertex, the sooner its colour is its own. */
-const TRIANGLE_ROUNDS: i32 = 4;
+const TRIANGLE_ROUNDS: i32 = 5;
 const DENSE_ROUNDS: i32 = 3;
 
 // Tables with a row of 32 lanes for each vertex. Vertex 64's colours stay empty.

@@ -10,6 +10,7 @@ import { recordHint } from "./hints";
 import { NARROW_ENTRY_BYTES, PLACED, writeNarrowKey, writePlacedRows } from "./narrow-key";
 import { listOptions, NarrowFrame, Option, Part } from "./options";
 import { isPaired } from "./pairing";
+import { leadOf, NOT_PROBED, setbackOf } from "./probe";
 import { noteTry } from "./root";
 import {
   bestOption,
@@ -17,6 +18,7 @@ import {
   doubt,
   guessedAs,
   guessOptions,
+  LIKELY,
   scoreOf,
   scoreOptions,
   setAnswered,
@@ -93,6 +95,8 @@ export function enterNarrow(parent: NarrowFrame, part: Part, facts: u32, asked: 
   frame.begin(narrowKey, facts, order);
   frame.reserveGraph();
   frame.fetched = false;
+  frame.lead = NOT_PROBED;
+  frame.setback = NOT_PROBED;
   writePlacedRows(parent.rows, order, frame.rows);
   for (let place = 0; place < order; place++)
     set<u16>(frame.names, place, get<u16>(parent.names, get<u8>(PLACED, place)));
@@ -170,6 +174,7 @@ function tryOption(frame: NarrowFrame): bool {
     if (!decides(facts, asked)) {
       if (isTaken(narrowKey.hash) && putOffNarrow(frame)) return true;
       enterNarrow(frame, part, facts, asked);
+      changetype<NarrowFrame>(stack.top).lead = leadOf(frame, asked);
       return false;
     }
     if (part.guess === 0) recordHint(part.hint, facts);
@@ -221,16 +226,37 @@ function beginValue(frame: NarrowFrame): void {
   if (likely !== 0) confirm(frame, lowest(likely));
   if (!frame.needsValue()) scoreOptions(frame);
   frame.current = -1;
+  frame.probed = 0;
+}
+
+/** Ends a probe, just before its first search. True if the frame is to be left for later. */
+function fallsBehind(frame: NarrowFrame): bool {
+  const score = scoreOf(frame, frame.current);
+  if (score === LIKELY || score >= CLAIMED) return false;
+  const below = changetype<NarrowFrame>(frame.below);
+  const setback = setbackOf(frame, below.option(below.current).part(0).weight);
+  if (setback > frame.lead) frame.setback = setback;
+  frame.lead = NOT_PROBED;
+  return frame.setback !== NOT_PROBED;
+}
+
+// @inline
+function readAnswer(frame: NarrowFrame): void {
+  const child = changetype<NarrowFrame>(frame.end);
+  if (frame.option(frame.current).count === 1) answerReplies(frame, child);
+  settle(frame, frame.current, stack.answer);
+  if (child.setback === NOT_PROBED) {
+    noteTry(get<u16>(frame.names, frame.current), frame.needsValue());
+    frame.failures++;
+  } else {
+    setScore(frame, frame.current, scoreOf(frame, frame.current) + child.setback);
+    frame.current = -1;
+  }
 }
 
 /** Runs until the frame is done or needs another above it. */
 export function stepNarrow(frame: NarrowFrame): void {
-  if (takeAnswer()) {
-    if (frame.option(frame.current).count === 1) answerReplies(frame, changetype<NarrowFrame>(frame.end));
-    settle(frame, frame.current, stack.answer);
-    noteTry(get<u16>(frame.names, frame.current), frame.needsValue());
-    frame.failures++;
-  }
+  if (takeAnswer()) readAnswer(frame);
   for (;;) {
     if (frame.needsValue()) {
       if (!frame.chooseValue()) break;
@@ -238,6 +264,7 @@ export function stepNarrow(frame: NarrowFrame): void {
       continue;
     }
     if (frame.current < 0) frame.current = bestOption(frame);
+    if (frame.current >= 0 && frame.lead !== NOT_PROBED && fallsBehind(frame)) break;
     if (!frame.fetched && frame.current >= 0 && scoreOf(frame, frame.current) === UNLIKELY)
       prefetchParts(frame);
     if (frame.current < 0) frame.exhausted();

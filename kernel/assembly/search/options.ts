@@ -66,6 +66,12 @@ export class NarrowFrame extends Frame {
   current: i32;
   /** Whether the entries of all its parts have been prefetched. */
   fetched: bool;
+  /** The options that have been probed for `testing`. */
+  probed: u64;
+  /** While it is being probed: how far it is ahead of the next option of the frame below. */
+  lead: i32;
+  /** If the probe left it for later: what that adds to its score. */
+  setback: i32;
 
   @inline option(index: i32): Option {
     return changetype<Option>(this.options + index * OPTION_BYTES);

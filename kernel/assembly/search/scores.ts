@@ -9,7 +9,7 @@ import { moveBias } from "./root";
 // A score stands over the option's number, in the low 6 bits. The least goes first.
 
 /** The hints say that it has the value under test. */
-const LIKELY: i32 = 0;
+export const LIKELY: i32 = 0;
 const UNKNOWN: i32 = 1 << 16;
 /** Another solver is at work on it. */
 export const CLAIMED: i32 = 1 << 23;

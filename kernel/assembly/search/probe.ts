@@ -1,0 +1,43 @@
+// A look one move into a heavy option shows how much of it the table has already, which foretells its cost far
+// better than its weight does. If it then ranks behind another option, it is left for later. Nothing here can
+// change a value.
+import { bit } from "./arrays";
+import { ANY } from "./facts";
+import { NarrowFrame } from "./options";
+import { root } from "./root";
+import { bestOption, CLAIMED, guessedAs, LIKELY, scoreOf, setScore, TRIED } from "./scores";
+
+/** `lead` of a frame that is to be searched to the end, and `setback` of one that was. */
+export const NOT_PROBED: i32 = i32.MAX_VALUE;
+
+// In the units of the scores. Set by trial.
+const LEAST_WEIGHT: i32 = 2100;
+const NEUTRAL_WEIGHT: i32 = 2000;
+const ANSWERED_BONUS: i32 = 70;
+const VALUED_BONUS: i32 = 60;
+const MISSING_VALUE_PENALTY: i32 = 200;
+
+/** How far the current option is ahead of the next, if it is to be probed. Each is, once for each value. */
+export function leadOf(frame: NarrowFrame, asked: i32): i32 {
+  if (root.dense) return NOT_PROBED;
+  const index = frame.current;
+  const option = frame.option(index);
+  const score = scoreOf(frame, index);
+  if (option.count !== 1 || option.part(0).weight < LEAST_WEIGHT || asked === ANY) return NOT_PROBED;
+  if (score === LIKELY || score >= CLAIMED || (frame.probed & bit(index)) !== 0) return NOT_PROBED;
+  frame.probed |= bit(index);
+  setScore(frame, index, TRIED);
+  const next = bestOption(frame);
+  setScore(frame, index, score);
+  return next < 0 ? NOT_PROBED : scoreOf(frame, next) - score;
+}
+
+/** What the frame's scored options add to its own score in the frame below. */
+export function setbackOf(frame: NarrowFrame, weight: i32): i32 {
+  let setback = (weight - NEUTRAL_WEIGHT) / 2 - <i32>popcnt(frame.guessed) * VALUED_BONUS;
+  for (let index = 0; index < frame.order; index++)
+    setback -= <i32>(scoreOf(frame, index) >= CLAIMED) * ANSWERED_BONUS;
+  for (let value = 0; value < frame.asked; value++)
+    if (!frame.isRuledOut(value) && guessedAs(frame, value) === 0) setback += MISSING_VALUE_PENALTY;
+  return setback;
+}
