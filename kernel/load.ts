@@ -1,14 +1,12 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { builtFile } from "./built-file.js";
 
 const compiled: Map<string, WebAssembly.Module> = new Map();
 
 function compile(name: string): WebAssembly.Module {
   let module = compiled.get(name);
   if (module === undefined) {
-    module = new WebAssembly.Module(
-      readFileSync(createRequire(import.meta.url).resolve(`#dist/kernel/${name}.wasm`)),
-    );
+    module = new WebAssembly.Module(readFileSync(builtFile(`kernel/${name}.wasm`)));
     compiled.set(name, module);
   }
   return module;

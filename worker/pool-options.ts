@@ -1,6 +1,6 @@
-import { createRequire } from "node:module";
 import { availableParallelism, totalmem } from "node:os";
 import { InputError } from "../games/input-error.js";
+import { builtFile } from "../kernel/built-file.js";
 import { CACHE_BYTES } from "../queue/cache-policy.js";
 import type { PoolOptions } from "../queue/threads/pool.js";
 
@@ -36,6 +36,6 @@ export function poolOptions(resources: Resources): PoolOptions & { readonly cach
       `--memory: too little for ${threads} thread${threads > 1 ? "s" : ""}; give at least ${needed}M`,
     );
   }
-  const entry = createRequire(import.meta.url).resolve("#dist/bundle/thread.cjs");
+  const entry = builtFile("bundle/thread.cjs");
   return { entry, threads, threadBytes: Math.floor(spare / threads - THREAD_BYTES), cacheBytes };
 }
