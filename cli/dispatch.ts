@@ -58,5 +58,7 @@ function exit(code: number): void {
 }
 
 // The bundle cannot await at its top level. Work that is left waiting for nothing must not pass for success.
-process.exitCode = 1;
+process.once("beforeExit", () =>
+  exit(report(new Error("the work was left waiting for something that cannot come"))),
+);
 void main(process.argv.slice(2), terminal).catch(report).then(exit);

@@ -33,7 +33,7 @@ export interface SearchExports {
   beginPacking(): void;
   packEntries(cost: number): number;
   dropClaims(): void;
-  addClaim(hash: number, senior: boolean): void;
+  addClaim(claim: number, senior: boolean): void;
   writeClaims(): number;
   review(): void;
 }

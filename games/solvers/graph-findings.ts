@@ -14,7 +14,7 @@ export interface Findings {
   readonly root: number;
   /** Who sent them, or -1. */
   readonly seat: number;
-  /** Hashes of the positions that the sender is at work on. */
+  /** The positions that the sender is at work on: hashes, with the flags of the kernel's claims.ts. */
   readonly claims: readonly number[];
   readonly entries: Uint8Array;
 }

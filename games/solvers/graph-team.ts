@@ -9,9 +9,9 @@ const CLAIM_MS: number = 1000;
 const HIGHEST_COST: number = 17;
 const BURST_SECONDS: number = 0.05;
 
-interface Claims {
-  readonly hashes: readonly number[];
-  readonly heardAt: number;
+interface Heard {
+  readonly claims: readonly number[];
+  readonly at: number;
 }
 
 /** Guards against findings that were routed to the wrong search. */
@@ -24,7 +24,7 @@ function rootStamp({ graph, held }: GraphSearch): number {
 export class TeamErrand implements Errand {
   readonly sliceMs: number;
   private readonly root: number;
-  private readonly claims: Map<number, Claims> = new Map();
+  private readonly heard: Map<number, Heard> = new Map();
   /** Entries that took at least 2^cost nodes are sent. */
   private cost: number = 2;
   /** Bytes sent beyond the allowance; negative when some is unused. */
@@ -45,20 +45,20 @@ export class TeamErrand implements Errand {
     const { root, team } = this;
     const now = performance.now();
     const entries = kernel.takeMail();
-    const hashes = kernel.mail(4 * kernel.calls.writeClaims());
-    const claims = [...new Int32Array(hashes.buffer, hashes.byteOffset, hashes.length / 4)];
+    const written = kernel.mail(4 * kernel.calls.writeClaims());
+    const claims = [...new Int32Array(written.buffer, written.byteOffset, written.length / 4)];
     this.pace(entries.length, now);
     for (const blob of team.trade(encodeFindings({ root, seat: team.seat, claims, entries }))) {
       const findings = decodeFindings(blob);
       if (findings?.root !== root) continue;
       absorb(kernel, findings.entries);
       this.search.held.usedCache ||= findings.entries.length > 0;
-      if (findings.seat !== team.seat)
-        this.claims.set(findings.seat, { hashes: findings.claims, heardAt: now });
+      if (findings.seat !== team.seat) this.heard.set(findings.seat, { claims: findings.claims, at: now });
     }
     kernel.calls.dropClaims();
-    for (const [seat, { hashes, heardAt }] of this.claims)
-      if (now - heardAt < CLAIM_MS) for (const hash of hashes) kernel.calls.addClaim(hash, seat < team.seat);
+    for (const [seat, heard] of this.heard)
+      if (now - heard.at < CLAIM_MS)
+        for (const claim of heard.claims) kernel.calls.addClaim(claim, seat < team.seat);
     kernel.calls.review();
     return null;
   }

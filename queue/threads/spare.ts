@@ -9,9 +9,9 @@ interface Spare {
 
 let spare: Spare | undefined;
 
-/** Until it is taken and ended, or dropped, it keeps the process alive. */
 export function startSpareThread(entry: URL | string, memoryBytes: number): void {
   spare ??= { thread: new SolverThread(entry, memoryBytes), entry, memoryBytes };
+  spare.thread.hold(false);
 }
 
 /** For a change to what threads inherit as they start. */
@@ -25,5 +25,6 @@ export function takeThread(entry: URL | string, memoryBytes: number): SolverThre
   if (spare?.entry !== entry || spare.memoryBytes !== memoryBytes || spare.thread.ended) dropSpareThread();
   const thread = spare?.thread ?? new SolverThread(entry, memoryBytes);
   spare = undefined;
+  thread.hold(true);
   return thread;
 }

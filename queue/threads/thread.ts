@@ -79,6 +79,12 @@ export class SolverThread {
     });
   }
 
+  /** Whether the thread keeps the process alive, as it does from the start. */
+  hold(held: boolean): void {
+    if (held) this.worker.ref();
+    else this.worker.unref();
+  }
+
   cancel(): void {
     this.control[CANCELLED] = 1;
     if (this.current !== undefined) this.current.cancelledAt = Date.now();

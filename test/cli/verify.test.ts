@@ -125,6 +125,13 @@ describe("a claim file", () => {
     ]);
   });
 
+  test("that waits for ever as it loads ends the command, with exit 1", async () => {
+    const cwd = tempFolder();
+    writeFileSync(join(cwd, "mine.mjs"), "await new Promise(() => {});");
+    const { code, stderr } = await nimber(`verify ${MINE}`, { cwd });
+    expect([code, stderr]).toEqual([1, expect.stringContaining("left waiting")]);
+  });
+
   test.each([
     ["check: () => {", "mine.mjs: Unexpected"],
     ["check: true", "mine.mjs: check: expected a function"],

@@ -1,5 +1,5 @@
-// A mark is a store, and costs as much as comparing some sixteen splits with one value. So only the first
-// listed heaps are marked. The splits of the others are gathered, side by side, and scanned for the few
+// A mark is a store, and costs as much as comparing some sixteen splits with one value. So only the leading
+// heaps of ranked.ts are marked. The splits of the others are gathered, side by side, and scanned for the few
 // closed values that are then still unmarked.
 import { ENTRY, gatheredAt, LANES, SLOT_COUNTS, SLOTS, slotBytes, VALUES } from "./layout";
 import { promote } from "./ranked";

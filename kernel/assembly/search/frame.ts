@@ -143,6 +143,7 @@ export function push<T>(kind: Kind, asked: i32): T {
   frame.end = aligned(changetype<usize>(frame) + offsetof<T>());
   frame.asked = asked;
   frame.testing = NONE;
+  frame.failures = 0;
   frame.cleared = false;
   stack.top = frame;
   return changetype<T>(frame);

@@ -10,7 +10,7 @@ import { recordHint } from "./hints";
 import { NARROW_ENTRY_BYTES, PLACED, writeNarrowKey, writePlacedRows } from "./narrow-key";
 import { listOptions, NarrowFrame, Option, Part } from "./options";
 import { isPaired } from "./pairing";
-import { leadOf, NOT_PROBED, setbackOf } from "./probe";
+import { leadOf, NO_SETBACK, NOT_PROBED, setbackOf } from "./probe";
 import { noteTry } from "./root";
 import {
   bestOption,
@@ -96,7 +96,7 @@ export function enterNarrow(parent: NarrowFrame, part: Part, facts: u32, asked: 
   frame.reserveGraph();
   frame.fetched = false;
   frame.lead = NOT_PROBED;
-  frame.setback = NOT_PROBED;
+  frame.setback = NO_SETBACK;
   writePlacedRows(parent.rows, order, frame.rows);
   for (let place = 0; place < order; place++)
     set<u16>(frame.names, place, get<u16>(parent.names, get<u8>(PLACED, place)));
@@ -147,13 +147,15 @@ export function putOffNarrow(frame: NarrowFrame): bool {
   return true;
 }
 
-/** Turns to another open option whose claim has these flags. False if there is none. */
-export function joinNarrow(frame: NarrowFrame, flags: u32): bool {
+/** Turns to an open option whose claim has the flag. False if there is none, or the current one has it. */
+export function joinNarrow(frame: NarrowFrame, flag: u32): bool {
+  if (isFlagged(<u32>frame.option(frame.current).part(0).hint, flag)) return false;
   for (let index = 0; index < frame.order; index++) {
     const option = frame.option(index);
-    if (index === frame.current || option.count === 0 || scoreOf(frame, index) >= UNLIKELY) continue;
-    if (!isFlagged(<u32>option.part(0).hint, flags)) continue;
+    if (option.count === 0 || scoreOf(frame, index) >= UNLIKELY) continue;
+    if (!isFlagged(<u32>option.part(0).hint, flag)) continue;
     frame.current = index;
+    frame.probed |= bit(index);
     return true;
   }
   return false;
@@ -229,7 +231,7 @@ function beginValue(frame: NarrowFrame): void {
   frame.probed = 0;
 }
 
-/** Ends a probe, just before its first search. True if the frame is to be left for later. */
+/** Ends a probe at the first option that the hints say nothing of. True if the frame is to be left for later. */
 function fallsBehind(frame: NarrowFrame): bool {
   const score = scoreOf(frame, frame.current);
   if (score === LIKELY || score >= CLAIMED) return false;
@@ -237,7 +239,7 @@ function fallsBehind(frame: NarrowFrame): bool {
   const setback = setbackOf(frame, below.option(below.current).part(0).weight);
   if (setback > frame.lead) frame.setback = setback;
   frame.lead = NOT_PROBED;
-  return frame.setback !== NOT_PROBED;
+  return frame.setback !== NO_SETBACK;
 }
 
 // @inline
@@ -245,7 +247,7 @@ function readAnswer(frame: NarrowFrame): void {
   const child = changetype<NarrowFrame>(frame.end);
   if (frame.option(frame.current).count === 1) answerReplies(frame, child);
   settle(frame, frame.current, stack.answer);
-  if (child.setback === NOT_PROBED) {
+  if (child.setback === NO_SETBACK) {
     noteTry(get<u16>(frame.names, frame.current), frame.needsValue());
     frame.failures++;
   } else {

@@ -155,7 +155,7 @@ function split(frame: NarrowFrame, index: i32): void {
 function assumeConnected(frame: NarrowFrame, count: i32, lone: u64): u64 {
   const parts = frame.reserve(count * PART_BYTES);
   const tinyOrder = <u64>settings.tinyOrder;
-  let others: u64 = 0;
+  let broken: u64 = 0;
   for (let index = 0; index < count; index++) {
     const option = frame.option(index);
     const main = get<u64>(MAIN, index);
@@ -164,14 +164,14 @@ function assumeConnected(frame: NarrowFrame, count: i32, lone: u64): u64 {
     option.doubted = 0;
     option.offset = <i32>(lone >> index) & 1;
     describe(option.part(0), main, mainTotals(index));
-    others |= (<u64>(get<u64>(OTHERS, index) !== 0) | <u64>(popcnt(main) <= tinyOrder)) << index;
+    broken |= (<u64>(get<u64>(OTHERS, index) !== 0) | <u64>(popcnt(main) <= tinyOrder)) << index;
   }
   // A loop this short has all its cache misses under way at once.
   let touched: u32 = 0;
   for (let part = parts, end = frame.end; part < end; part += PART_BYTES)
     touched |= touch(<u32>changetype<Part>(part).hint);
   keep(touched);
-  return others;
+  return broken;
 }
 
 function analyse(frame: NarrowFrame, count: i32): void {

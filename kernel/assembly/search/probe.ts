@@ -1,14 +1,15 @@
 // A look one move into a heavy option shows how much of it the table has already, which foretells its cost far
-// better than its weight does. If it then ranks behind another option, it is left for later. Nothing here can
-// change a value.
+// better than its weight does. If it then ranks behind another option, it is left for later.
 import { bit } from "./arrays";
 import { ANY } from "./facts";
 import { NarrowFrame } from "./options";
 import { root } from "./root";
 import { bestOption, CLAIMED, guessedAs, LIKELY, scoreOf, setScore, TRIED } from "./scores";
 
-/** `lead` of a frame that is to be searched to the end, and `setback` of one that was. */
+/** The `lead` of a frame that is to be searched to the end. */
 export const NOT_PROBED: i32 = i32.MAX_VALUE;
+/** The `setback` of a frame that was not left for later. */
+export const NO_SETBACK: i32 = i32.MAX_VALUE;
 
 // In the units of the scores. Set by trial.
 const LEAST_WEIGHT: i32 = 2100;

@@ -7,6 +7,8 @@ import { enabled, TWINS } from "./settings";
 
 /** For each vertex, the options in which a neighbour would be its twin but for one of its own edges. */
 const NEARLY_TWINNED: usize = memory.data(64 * 8, 16);
+/** The edges that may be a side of a square, in 16 bytes each: the options in which they may, and the edge. */
+const SQUARES: usize = memory.data(16 * 32 * 64, 16);
 
 /** The options in which any of the vertices is alive. The first three need no branch. */
 // @inline
@@ -72,8 +74,10 @@ function undoOneMatch(rows: usize, u: i32, v: i32, options: u64): void {
   remove(v, path);
 }
 
-const SQUARES: usize = memory.data(16 * 32 * 64, 16);
-/** Counts pick out the likely edges; the two functions above then check the whole pattern afresh. */
+/**
+ * Counts of the neighbours that tell an edge's ends apart give the twins, and pick out the edges of likely matches.
+ * The two functions above then check a match's whole pattern afresh.
+ */
 export function removeTwinsAndMatches(rows: usize, order: i32, edges: i32): void {
   for (let vertex = 0; vertex < order; vertex++) set<u64>(NEARLY_TWINNED, vertex, 0);
   const twins = select<u64>(-1, 0, enabled(TWINS));

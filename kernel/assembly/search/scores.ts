@@ -1,4 +1,5 @@
-// The order in which a narrow position tries its options. Nothing here can change a value.
+// The order in which a narrow position tries its options. Only TRIED bears on a value: it is set
+// for an option that is proved not to have the value under test, and for no other.
 import { bit, copyWords, get, lowest, set } from "./arrays";
 import { exactValue, isExact, SET_BITS } from "./facts";
 import { Kind } from "./frame";
@@ -145,7 +146,11 @@ export function doubt(frame: NarrowFrame, index: i32, value: i32): void {
   const isNews = (own & ~(option.doubted | option.part(0).guess)) !== 0;
   option.doubted |= own;
   const score = scoreOf(frame, index);
-  setScore(frame, index, score - RULED_OUT_BONUS * (<i32>isNews & <i32>(score < CLAIMED)));
+  setScore(
+    frame,
+    index,
+    score - RULED_OUT_BONUS * (<i32>isNews & <i32>(score > LIKELY) & <i32>(score < CLAIMED)),
+  );
 }
 
 /** The option is proved not to have the value under test. */

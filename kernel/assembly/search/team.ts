@@ -1,6 +1,6 @@
 // Several solvers on one root: each tells which positions it is in, and leaves those that another has settled.
 import { set } from "./arrays";
-import { claimFor, isFlagged, isTaken, PROMISING, SENIOR } from "./claims";
+import { claimFor, isFlagged, isTaken, PROMISING, PROMISING_TO_SENIOR, SENIOR } from "./claims";
 import { mailAddress } from "./findings";
 import { Frame, Kind, stack } from "./frame";
 import { joinNarrow, putOffNarrow } from "./narrow";
@@ -45,11 +45,10 @@ export function writeClaims(): i32 {
 
 /** Turns to an option that another solver finds promising. Of two such, the senior's is taken. */
 function joinsOther(frame: Frame, child: Frame): bool {
-  const flags = isPromising(child) ? PROMISING | SENIOR : PROMISING;
-  if (isFlagged(child.entry.hash, flags)) return false;
+  const flag = isPromising(child) ? PROMISING_TO_SENIOR : PROMISING;
   return frame.kind === Kind.Narrow
-    ? joinNarrow(changetype<NarrowFrame>(frame), flags)
-    : joinWide(changetype<WideFrame>(frame), flags);
+    ? joinNarrow(changetype<NarrowFrame>(frame), flag)
+    : joinWide(changetype<WideFrame>(frame), flag);
 }
 
 function givesWay(frame: Frame, child: Frame): bool {

@@ -196,11 +196,12 @@ export function putOffWide(frame: WideFrame): bool {
   return true;
 }
 
-/** Brings forward another open move whose claim has these flags. False if there is none. */
-export function joinWide(frame: WideFrame, flags: u32): bool {
+/** Brings forward an open move whose claim has the flag. False if there is none, or the current one has it. */
+export function joinWide(frame: WideFrame, flag: u32): bool {
+  if (isFlagged(frame.move(frame.current).hash, flag)) return false;
   for (let index = frame.current + 1; index < frame.count; index++) {
     const move = frame.move(index);
-    if (!isFlagged(move.hash, flags) || decides(move.facts, frame.testing ^ move.offset)) continue;
+    if (!isFlagged(move.hash, flag) || decides(move.facts, frame.testing ^ move.offset)) continue;
     copyMove(frame.move(frame.count), move);
     for (; index > frame.current; index--) copyMove(frame.move(index), frame.move(index - 1));
     copyMove(frame.move(index), frame.move(frame.count));

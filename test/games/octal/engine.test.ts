@@ -66,6 +66,16 @@ test("stopping, cutting back and loading at any heap changes nothing", () => {
   fc.assert(property, { seed: 4, numRuns: 40 });
 });
 
+test("heaps that are cut back and replaced leave no trace in the next ones", () => {
+  // The same values in another order, so that the bound, and with it the tables, stay as they are.
+  const other = plainHeapValues(".6", 1500).slice(100).reverse();
+  const engine = computed(".6", 1500, { method: "dense" });
+  engine.truncate(100);
+  engine.append(Uint16Array.from(other));
+  const { values } = advanced(engine, 1600);
+  for (let n = 1500; n < 1600; n++) expect(values[n]).toBe(plainHeapValue(".6", n, values));
+});
+
 test("in any space, verifying stops at exactly the first heap that speculation got wrong", () => {
   let refutations = 0;
   const property = fc.property(codes(5), fc.nat(63), fc.nat(1), fc.nat(400), (code, mask, flip, from) => {

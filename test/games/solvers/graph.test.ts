@@ -69,6 +69,14 @@ describe.each(Object.entries(kinds))("%s", (_, make) => {
     check(defaultContext({ cache: { lookup: async (keys) => keys.map(() => null), offer() {} } })));
 });
 
+test("graphs heavy enough for their options to be probed agree with the definition", async () => {
+  const own = seeded(2);
+  for (const index of upTo(12)) {
+    const graph = index % 2 ? sampleOf(cramGraph(4, 6), 33, own) : sampleOf(gridGraph(4, 7), 25, own);
+    expect((await solveGraph(graph, defaultContext())).grundy, encodeGraph(graph)).toBe(plainGrundy(graph));
+  }
+});
+
 test("winning vertices are those that leave the value 0", async () => {
   for (const index of upTo(60)) {
     const graph = randomGraph(between(0, 14), 0.3, random, index % 2 === 0);
