@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { JobFailure, type WorkerIdentity } from "../queue/job.js";
+import type { WorkerIdentity } from "../games/worker-identity.js";
+import { JobFailure } from "../queue/job.js";
 import type { PositionsJob, PositionsPayload, PositionsResult } from "../queue/jobs/positions.js";
 import type { Delivery } from "../queue/queue.js";
 import { type Answer, answersOf, failedAnswer } from "./answers.js";

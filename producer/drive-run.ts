@@ -1,5 +1,6 @@
 import { InputError } from "../games/input-error.js";
-import type { JobType, WorkerIdentity } from "../queue/job.js";
+import type { WorkerIdentity } from "../games/worker-identity.js";
+import type { JobType } from "../queue/job.js";
 import type { Delivery, Queue, RunOptions } from "../queue/queue.js";
 import { keepCacheEntries, trimCacheEntries } from "../store/cache-entries.js";
 import { keepPack } from "../store/cache-packs.js";

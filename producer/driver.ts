@@ -1,4 +1,4 @@
-import type { WorkerIdentity } from "../queue/job.js";
+import type { WorkerIdentity } from "../games/worker-identity.js";
 import type { Queue } from "../queue/queue.js";
 import type { Budget, Tally } from "../store/runs.js";
 import type { Store } from "../store/store.js";

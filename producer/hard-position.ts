@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { JobFailure, type WorkerIdentity } from "../queue/job.js";
+import type { WorkerIdentity } from "../games/worker-identity.js";
+import { JobFailure } from "../queue/job.js";
 import type { PositionsJob, PositionsPayload } from "../queue/jobs/positions.js";
 import type { Queue } from "../queue/queue.js";
 import type { Checkpoints } from "../store/checkpoints.js";

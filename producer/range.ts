@@ -1,3 +1,4 @@
+import { gcd } from "../games/gcd.js";
 import { InputError } from "../games/input-error.js";
 
 /** first, first + step, …, last. */
@@ -24,7 +25,6 @@ export class Range {
     const ends = [...new Set(this.parts.flatMap(({ first, last }) => [first, last + 1]))].sort(
       (a, b) => a - b,
     );
-    const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
     let count = 0;
     for (let index = 1; index < ends.length; index++) {
       const [start, length] = [ends[index - 1], ends[index] - ends[index - 1]];

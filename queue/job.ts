@@ -1,4 +1,5 @@
 import type { CacheEntry } from "../games/solvers/context.js";
+import type { WorkerIdentity } from "../games/worker-identity.js";
 
 /** Raise it with any change to a job, a result or a blob: workers refuse every other. */
 export const JOB_SCHEMA_VERSION: number = 1;
@@ -17,12 +18,6 @@ export interface JobType<Kind extends JobKind = JobKind, Payload = unknown, Resu
 export interface Job {
   readonly kind: JobKind;
   readonly payload: unknown;
-}
-
-export interface WorkerIdentity {
-  readonly name: string;
-  readonly host: string;
-  readonly solverVersion: number;
 }
 
 export const FAILURE_REASONS = ["crashed", "memory-limit", "time-limit", "bad-input", "cancelled"] as const;

@@ -1,5 +1,6 @@
 import { InputError } from "../games/input-error.js";
-import { type CacheUse, JobFailure, type JobType, type Reply, type WorkerIdentity } from "./job.js";
+import type { WorkerIdentity } from "../games/worker-identity.js";
+import { type CacheUse, JobFailure, type JobType, type Reply } from "./job.js";
 
 export interface Delivery<Result> {
   readonly result: Result;

@@ -1,4 +1,5 @@
 import type { Params } from "../games/families/family.js";
+import { decodeOrder } from "../games/formats/graph6.js";
 
 /** A row's key within its family. The sort keys follow from `params`; they put the table in parameter order. */
 export interface PositionKey {
@@ -10,7 +11,7 @@ export interface PositionKey {
 
 /** The first two integers of the parameters; for a graph, its number of vertices. */
 export function positionKey(params: Params, text: string = JSON.stringify(params)): PositionKey {
-  if (typeof params.graph === "string") return { sort1: orderOf(params.graph), sort2: 0, params: text };
+  if (typeof params.graph === "string") return { sort1: decodeOrder(params.graph), sort2: 0, params: text };
   const numbers: number[] = [];
   for (const name in params) {
     const value = params[name];
@@ -18,11 +19,4 @@ export function positionKey(params: Params, text: string = JSON.stringify(params
     else if (typeof value !== "string") numbers.push(...value.slice(0, 2));
   }
   return { sort1: numbers[0] ?? 0, sort2: numbers[1] ?? 0, params: text };
-}
-
-/** Reads the count alone from graph6, sparse6 or digraph6; stored graphs never need the longest form. */
-function orderOf(graph: string): number {
-  const start = graph[0] === "&" || graph[0] === ":" ? 1 : 0;
-  const digit = (index: number): number => graph.charCodeAt(start + index) - 63;
-  return digit(0) < 63 ? digit(0) : (digit(1) << 12) | (digit(2) << 6) | digit(3);
 }

@@ -1,10 +1,5 @@
+import type { WorkerIdentity } from "../games/worker-identity.js";
 import type { Store } from "./store.js";
-
-export interface WorkerIdentity {
-  readonly name: string;
-  readonly host: string;
-  readonly solverVersion: number;
-}
 
 export interface StoredWorker extends WorkerIdentity {
   readonly id: number;

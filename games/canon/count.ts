@@ -1,7 +1,8 @@
+import { gcd } from "../gcd.js";
+
 /** The number of graphs or digraphs on `order` vertices up to isomorphism, by Burnside's lemma over cycle types. */
 export function countGraphs(order: number, directed: boolean): number {
   const factorial = (n: number): bigint => (n <= 1 ? 1n : BigInt(n) * factorial(n - 1));
-  const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
   let fixed = 0n;
   for (const cycles of partitions(order, order)) {
     let permutations = factorial(order);

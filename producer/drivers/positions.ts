@@ -1,6 +1,7 @@
 import type { Params } from "../../games/families/family.js";
 import type { Status } from "../../games/status.js";
-import type { Job, WorkerIdentity } from "../../queue/job.js";
+import type { WorkerIdentity } from "../../games/worker-identity.js";
+import type { Job } from "../../queue/job.js";
 import type { PositionsPayload, PositionsResult } from "../../queue/jobs/positions.js";
 import type { Delivery } from "../../queue/queue.js";
 import { checkpointsIn } from "../../store/checkpoints.js";

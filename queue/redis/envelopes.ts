@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type CacheEntry, SOLVER_VERSION } from "../../games/solvers/context.js";
+import type { WorkerIdentity } from "../../games/worker-identity.js";
 import {
   FAILURE_REASONS,
   JOB_KINDS,
@@ -8,7 +9,6 @@ import {
   type JobKind,
   type Pack,
   type Reply,
-  type WorkerIdentity,
 } from "../job.js";
 
 import * as claim from "../jobs/claim.js";

@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue as BullQueue, Worker as BullWorker, type JobsOptions } from "bullmq";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
+import type { WorkerIdentity } from "../../games/worker-identity.js";
 import { CACHE_BYTES, type KeptCache } from "../cache-policy.js";
-import { JOB_SCHEMA_VERSION, type Job, type JobType, type Reply, type WorkerIdentity } from "../job.js";
+import { JOB_SCHEMA_VERSION, type Job, type JobType, type Reply } from "../job.js";
 import {
   type Delivery,
   deliver,

@@ -1,5 +1,6 @@
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
-import { JOB_SCHEMA_VERSION, type WorkerIdentity } from "../job.js";
+import type { WorkerIdentity } from "../../games/worker-identity.js";
+import { JOB_SCHEMA_VERSION } from "../job.js";
 import type { Heartbeat } from "./heartbeats.js";
 
 /** A coordinator's view of the workers. It tells of each one that comes or goes. */

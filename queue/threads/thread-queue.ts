@@ -1,7 +1,8 @@
 import { hostname } from "node:os";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
+import type { WorkerIdentity } from "../../games/worker-identity.js";
 import type { FullCache, JobHost, Traded } from "../handler.js";
-import type { JobType, WorkerIdentity } from "../job.js";
+import type { JobType } from "../job.js";
 import {
   type Delivery,
   deliver,
