@@ -126,3 +126,23 @@ export function agreeing(row: Row, other: Row, source: string = other.name): Row
     },
   };
 }
+
+/** The median of `--repeat` runs, however long: for work whose course, and so its nodes, depend on timing. */
+export function repeated(row: Row): Row {
+  const run = async (bench: Bench): Promise<Result> => {
+    const results: Result[] = [];
+    while (results.length < bench.options.repeat) results.push(await row.run(bench));
+    results.sort((a, b) => a.wall - b.wall);
+    const middle = results[results.length >> 1];
+    if (results.length === 1) return middle;
+    return {
+      ...middle,
+      expected: {
+        ...middle.expected,
+        "every run": (results.find(({ answer }) => answer !== middle.answer) ?? middle).answer,
+      },
+      note: `runs of ${results.map(({ wall }) => wall.toFixed(1)).join(", ")} s`,
+    };
+  };
+  return { name: row.name, run };
+}

@@ -5,7 +5,7 @@ import { randomGraph } from "../graphs.js";
 import { costOf } from "../measure.js";
 import { board, inputOf } from "../solve-rows.js";
 import type { Result, Row, Scale, Suite } from "../suite.js";
-import { agreeing, positionSweepRow, runOn, sweep, sweepRow, type Where } from "../sweep-rows.js";
+import { agreeing, positionSweepRow, repeated, runOn, sweep, sweepRow, type Where } from "../sweep-rows.js";
 import { atLeast, atMost, faster, within } from "../targets.js";
 
 export function allGraphs({ small }: Scale): Suite {
@@ -37,7 +37,7 @@ export function allGraphs({ small }: Scale): Suite {
 export function oneHardPosition({ small }: Scale): Suite {
   const position = small ? board("cram", 5, 6) : board("cram", 5, 9);
   const rows = [{ threads: 1 }, { threads: 2 }, { workers: 1 }, { workers: 2 }].map((where) =>
-    positionSweepRow(position, where),
+    repeated(positionSweepRow(position, where)),
   );
   return {
     about: "One position, shared among threads and among worker processes.",

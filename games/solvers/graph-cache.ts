@@ -17,7 +17,7 @@ const PACKS: readonly { readonly bytes: number; readonly readMs: number; readonl
   { bytes: MIB / 2, readMs: 30, writeMs: 500 },
   { bytes: 1.5 * MIB, readMs: 90, writeMs: 750 },
   { bytes: 3.9 * MIB, readMs: 250, writeMs: 1200 },
-  { bytes: 3.9 * MIB, readMs: 600, writeMs: 2500 },
+  { bytes: 3.9 * MIB, readMs: 600, writeMs: 30_000 },
 ];
 /** Entries that took under 2^3 nodes are hardly dearer to prove than to carry. */
 const LEAST_COST: number = 3;

@@ -23,7 +23,7 @@ export interface HeldKernel {
 
 /** Work that goes on between slices. */
 export interface Errand {
-  /** How long the next slice may be. */
+  /** How long a slice is to be, if not the usual; under a tenth of a second. */
   readonly sliceMs?: number;
   /** Returns the root's value if it came upon it. */
   between(spentMs: number): Promise<number | null> | null;
@@ -117,7 +117,7 @@ export class GraphSearch {
   /** Carries the question on in slices. Gives the value, -1 if it is only known not to be k, or why neither. */
   async finish(errands: readonly Errand[]): Promise<number | Shortfall> {
     const { calls } = this.held.kernel;
-    const sliceMs = Math.min(SLICE_MS, ...errands.map((errand) => errand.sliceMs ?? SLICE_MS));
+    const sliceMs = errands.find((errand) => errand.sliceMs !== undefined)?.sliceMs ?? SLICE_MS;
     this.sliceStart ||= performance.now();
     for (let status: number = Status.paused; ; status = calls.run(FUEL)) {
       if (status === Status.done) return calls.answer();

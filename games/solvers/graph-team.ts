@@ -7,7 +7,8 @@ import type { Errand, GraphSearch } from "./graph-search.js";
 const CLAIM_MS: number = 1000;
 /** Each step of cost halves the volume, roughly; this one is a second's work and is always worth telling. */
 const HIGHEST_COST: number = 17;
-const BURST_SECONDS: number = 0.05;
+const BURST_SECONDS: number = 0.1;
+const LONGEST_SLICE_MS: number = 50;
 
 interface Heard {
   readonly claims: readonly number[];
@@ -35,7 +36,7 @@ export class TeamErrand implements Errand {
     private readonly search: GraphSearch,
     private readonly team: Team,
   ) {
-    this.sliceMs = team.tradeMs ?? 4;
+    this.sliceMs = Math.min(team.tradeMs ?? 4, LONGEST_SLICE_MS);
     this.root = rootStamp(search);
     search.held.kernel.calls.reportFrom(this.cost);
   }

@@ -62,8 +62,8 @@ interface Pending {
 
 /** The coordinator's end of the BullMQ back end. Redis may lose anything: what is unanswered is sent again. */
 export class RedisQueue implements Queue {
-  readonly bandwidth: number = 2e6;
-  readonly tradeMs: number = 20;
+  readonly bandwidth: number = 5e5;
+  readonly tradeMs: number = 40;
   private jobs: BullQueue<JobEnvelope>;
   private readonly results: BullWorker;
   private readonly unanswered: Map<string, Pending> = new Map();
