@@ -11,7 +11,7 @@ const LOOK_UP_AFTER_MS: number = 20;
 
 /**
  * The packs of a shelf, dearest entries first. Each is read, and written, only once the search has
- * taken some twenty times as long as that does, so a cache that does not help costs little.
+ * taken many times as long as that does, so a cache that does not help costs little.
  */
 const PACKS: readonly { readonly bytes: number; readonly readMs: number; readonly writeMs: number }[] = [
   { bytes: MIB / 2, readMs: 30, writeMs: 500 },
