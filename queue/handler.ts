@@ -1,11 +1,22 @@
 import type { SharedCache } from "../games/solvers/context.js";
 import type { Job } from "./job.js";
 
-export interface Traded {
-  readonly chunks: readonly Uint8Array[];
-  /** Where the next read begins. */
-  readonly cursor: string;
+/** A solver's place in the topic of a hard position. Whatever it sends may be lost. */
+export interface Membership {
+  /** The checkpoint, and what has lately been recorded. */
+  readonly past: readonly Uint8Array[];
+  /** To the other seats, at once. Nothing keeps it. */
+  tell(chunk: Uint8Array): void;
+  /** To the coordinator, for the checkpoint, and to the seats that join later. */
+  record(chunk: Uint8Array): void;
 }
+
+export interface HeldMembership extends Membership {
+  leave(): void;
+}
+
+/** Takes what another seat tells. */
+export type Listener = (chunk: Uint8Array) => void;
 
 /** A cache as a back end keeps it: entries and packs. */
 export type FullCache = Required<SharedCache>;
@@ -14,8 +25,7 @@ export type FullCache = Required<SharedCache>;
 export interface JobHost {
   readonly cache: FullCache;
   blob(ref: string): Promise<Uint8Array>;
-  /** Appends `chunk` to a topic, and reads some of what other authors wrote after `cursor` . From "", the checkpoint comes first. */
-  trade(topic: string, author: string, chunk: Uint8Array | null, cursor: string): Promise<Traded>;
+  join(topic: string, seat: number, hear: Listener): Promise<HeldMembership>;
 }
 
 /** What a handler may use, inside its thread. */
@@ -28,7 +38,8 @@ export interface JobTools {
   /** Names the item in hand, for a crash to be blamed on, and when its thread is to be ended if it is not done. */
   workOn(item: number, deadline?: number): void;
   blob(ref: string): Promise<Uint8Array>;
-  trade(topic: string, chunk: Uint8Array | null, cursor: string): Promise<Traded>;
+  /** It lasts until the job ends. A job joins at most once. */
+  join(topic: string, seat: number, hear: Listener): Promise<Membership>;
 }
 
 export type JobHandler = (job: Job, tools: JobTools) => Promise<unknown>;

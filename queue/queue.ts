@@ -22,11 +22,11 @@ export interface SharedBlob {
   release(): void;
 }
 
-/** A log through which the solvers of one hard position trade what they prove. */
+/** Where the solvers of one hard position meet, as their coordinator sees it. */
 export interface Topic {
   /** What a solver that joins is given first. */
   setCheckpoint(bytes: Uint8Array): void;
-  /** Hands over what is still unread, then ends the log. */
+  /** Hands over what is still unread, then ends the topic. */
   close(): Promise<void>;
 }
 
@@ -47,7 +47,7 @@ export interface Queue {
     options?: RunOptions<Type["result"]>,
   ): Promise<Delivery<Type["result"]>>;
   share(bytes: Uint8Array): SharedBlob;
-  /** `onChunks` gets what the solvers write. */
+  /** `onChunks` gets what the solvers record. */
   openTopic(name: string, onChunks: (chunks: readonly Uint8Array[]) => void): Topic;
   close(): Promise<void>;
 }

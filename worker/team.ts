@@ -1,53 +1,66 @@
 import type { Team } from "../games/solvers/context.js";
-import type { JobTools } from "../queue/handler.js";
+import { condenseFindings } from "../games/solvers/graph-findings.js";
+import type { JobTools, Membership } from "../queue/handler.js";
 import type { Seat } from "../queue/jobs/positions.js";
 
 /** Enough for a checkpoint, and too little to slow a solver that has nobody to trade with. */
-const LONE_BYTES_PER_SECOND: number = 1e5;
-const ALONE_AFTER_MS: number = 2000;
-const MOST_UNSENT: number = 16;
+const RECORDED_BYTES_PER_SECOND: number = 1e5;
+const RECORD_MS: number = 1000;
+const ALONE_AFTER_MS: number = 2500;
 
-/** The solver trades without waiting: what it gets arrived during its last slice. */
-export async function joinTeam(
-  { topic, seat, bytesPerSecond, tradeMs }: Seat,
-  tools: JobTools,
-): Promise<Team & { readonly helped: boolean }> {
-  const first = await tools.trade(topic, null, "");
-  let { cursor } = first;
-  let arrived: Uint8Array[] = [...first.chunks];
-  let lastCompany = performance.now();
-  let trading = false;
-  let helped = false;
-  const unsent: Uint8Array[] = [];
+/** A solver's link to its team. It trades without waiting: what it gets arrived during its last slice. */
+export class TeamLink implements Team {
+  readonly seat: number;
+  readonly tradeMs: number;
+  /** Whether the solver has been given anything that it did not prove itself. */
+  helped: boolean = false;
+  private membership: Membership | undefined;
+  private arrived: Uint8Array[] = [];
+  private unrecorded: Uint8Array[] = [];
+  private recordedAt: number = performance.now();
+  private heardAt: number = performance.now();
 
-  async function exchange(): Promise<void> {
-    trading = true;
-    do {
-      const traded = await tools.trade(topic, unsent.shift() ?? null, cursor);
-      cursor = traded.cursor;
-      arrived.push(...traded.chunks);
-      if (traded.chunks.length > 0) lastCompany = performance.now();
-    } while (unsent.length > 0);
-    trading = false;
+  static async join(place: Seat, tools: JobTools): Promise<TeamLink> {
+    const link = new TeamLink(place);
+    link.membership = await tools.join(place.topic, place.seat, (chunk) => {
+      link.arrived.push(chunk);
+      link.heardAt = performance.now();
+    });
+    link.arrived.unshift(...link.membership.past);
+    return link;
   }
 
-  return {
-    seat,
-    tradeMs,
-    /** Whether the solver has been given anything that it did not prove itself. */
-    get helped(): boolean {
-      return helped;
-    },
-    get bytesPerSecond(): number {
-      return performance.now() - lastCompany < ALONE_AFTER_MS ? bytesPerSecond : LONE_BYTES_PER_SECOND;
-    },
-    trade(findings: Uint8Array | null): readonly Uint8Array[] {
-      if (findings !== null && unsent.length < MOST_UNSENT) unsent.push(findings);
-      if (!trading) void exchange();
-      const given = arrived;
-      helped ||= given.length > 0;
-      arrived = [];
-      return given;
-    },
-  };
+  private constructor(private readonly place: Seat) {
+    this.seat = place.seat;
+    this.tradeMs = place.tradeMs;
+  }
+
+  get bytesPerSecond(): number {
+    return this.hasCompany ? this.place.bytesPerSecond : RECORDED_BYTES_PER_SECOND;
+  }
+
+  trade(findings: Uint8Array | null): readonly Uint8Array[] {
+    const isDue = performance.now() - this.recordedAt >= RECORD_MS;
+    if (findings !== null) {
+      // Two seats that have lost touch find each other again by the little that a lone one tells.
+      if (this.hasCompany || isDue) this.membership?.tell(findings);
+      this.unrecorded.push(findings);
+    }
+    if (isDue) this.record();
+    this.helped ||= this.arrived.length > 0;
+    return this.arrived.splice(0);
+  }
+
+  /** Sends the dearest of the latest findings for the checkpoint. */
+  record(): void {
+    if (this.unrecorded.length > 0)
+      this.membership?.record(
+        condenseFindings(this.unrecorded.splice(0), (RECORDED_BYTES_PER_SECOND * RECORD_MS) / 1000),
+      );
+    this.recordedAt = performance.now();
+  }
+
+  private get hasCompany(): boolean {
+    return performance.now() - this.heardAt < ALONE_AFTER_MS;
+  }
 }

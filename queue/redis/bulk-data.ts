@@ -1,52 +1,15 @@
 import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
-import type { Traded } from "../handler.js";
 import type { SharedBlob, Topic } from "../queue.js";
-import { CHUNKS_PER_TRADE } from "../threads/topic-log.js";
 import { within } from "./connection.js";
+import { asBuffer, headKey, readRecorded } from "./membership.js";
 import { blobKey, ORPHAN_SECONDS, topicKey } from "./names.js";
-
-/** A topic's stream is trimmed to about this many chunks. */
-const TOPIC_CHUNKS: number = 300;
 
 interface OpenTopic {
   readonly onChunks: (chunks: readonly Uint8Array[]) => void;
   checkpoint: Uint8Array;
   sent: boolean;
   cursor: string;
-}
-
-/** The checkpoint's key, which also marks the topic as open. */
-function headKey(topic: string): string {
-  return `${topic}:checkpoint`;
-}
-
-function asBuffer(bytes: Uint8Array): Buffer {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-}
-
-/** Null unless the topic's coordinator keeps it open. */
-export async function trade(
-  redis: Redis,
-  key: string,
-  author: string,
-  chunk: Uint8Array | null,
-  cursor: string,
-): Promise<Traded | null> {
-  if (!(await redis.exists(headKey(key)))) return null;
-  if (chunk !== null) {
-    // Reading still helps when a full Redis refuses the write.
-    redis.xadd(key, "MAXLEN", TOPIC_CHUNKS, "*", author, asBuffer(chunk)).catch(() => {});
-    redis.expire(key, ORPHAN_SECONDS).catch(() => {});
-  }
-  const checkpoint = cursor === "" ? await redis.getBuffer(headKey(key)) : null;
-  const read = await redis.xrangeBuffer(key, `(${cursor || "0-0"}`, "+", "COUNT", CHUNKS_PER_TRADE);
-  const others = read.filter(([, [from]]) => from.toString() !== author).map(([, [, bytes]]) => bytes);
-  return {
-    // Copied, since a Buffer may be a view of a larger one, all of which would cross to the thread.
-    chunks: (checkpoint?.length ? [checkpoint, ...others] : others).map((bytes) => new Uint8Array(bytes)),
-    cursor: read.at(-1)?.[0].toString() ?? (cursor || "0-0"),
-  };
 }
 
 /** The blobs and topics that a coordinator serves. It holds the originals, and puts back what Redis loses. */
@@ -90,7 +53,7 @@ export class BulkData {
     };
   }
 
-  /** Renews or restores everything, and reads what the solvers have added. */
+  /** Renews or restores everything, and reads what the solvers have recorded. */
   async tend(): Promise<void> {
     for (const [key, bytes] of this.blobs) {
       if (!(await this.redis.expire(key, ORPHAN_SECONDS)) && this.blobs.has(key)) {
@@ -115,14 +78,10 @@ export class BulkData {
     topic.sent = true;
   }
 
-  /** Reads at most the stream's length, since solvers may write as fast as this reads. */
   private async read(key: string, topic: OpenTopic): Promise<void> {
-    for (let read = 0; read < TOPIC_CHUNKS; read += CHUNKS_PER_TRADE) {
-      const traded = await trade(this.redis, key, "", null, topic.cursor);
-      if (traded === null || !this.topics.has(key)) return;
-      topic.cursor = traded.cursor;
-      topic.onChunks(traded.chunks);
-      if (traded.chunks.length < CHUNKS_PER_TRADE) return;
-    }
+    const { chunks, cursor } = await readRecorded(this.redis, key, topic.cursor);
+    if (!this.topics.has(key)) return;
+    topic.cursor = cursor;
+    topic.onChunks(chunks);
   }
 }

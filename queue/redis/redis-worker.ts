@@ -8,11 +8,11 @@ import type { WorkerIdentity } from "../../games/worker-identity.js";
 import type { JobHost } from "../handler.js";
 import { JOB_SCHEMA_VERSION, NO_CACHE_USE, type Reply } from "../job.js";
 import type { ThreadPool } from "../threads/pool.js";
-import { trade } from "./bulk-data.js";
 import { RedisCache } from "./cache.js";
 import { type Connections, errorLog, within } from "./connection.js";
 import { address, type JobEnvelope, type ResultEnvelope, readJob, writeResult } from "./envelopes.js";
 import { beat, HEARTBEAT_MS, signOff } from "./heartbeats.js";
+import { join } from "./membership.js";
 import {
   blobKey,
   CANCEL_CHANNEL,
@@ -182,11 +182,7 @@ export class RedisWorker {
     const redis = this.redis.hasty;
     return {
       cache: new RedisCache(redis, scope, cacheBytes),
-      trade: async (topic, author, chunk, cursor) =>
-        (await trade(redis, topicKey(scope, topic), author, chunk, cursor).catch(() => null)) ?? {
-          chunks: [],
-          cursor,
-        },
+      join: (topic, seat, hear) => join(this.redis, topicKey(scope, topic), seat, hear),
       async blob(ref: string): Promise<Uint8Array> {
         for (
           const end = Date.now() + BLOB_WAIT_MS;

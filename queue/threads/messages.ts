@@ -11,10 +11,11 @@ export interface ThreadData {
   readonly memoryBytes: number;
 }
 
-export type HostMethod = "lookup" | "offer" | "loadPack" | "savePack" | "blob" | "trade";
+export type HostMethod = "lookup" | "offer" | "loadPack" | "savePack" | "blob" | "join" | "tell" | "record";
 
 export type ToThread =
   | { readonly type: "job"; readonly job: Job }
+  | { readonly type: "news"; readonly chunk: Uint8Array }
   | { readonly type: "answer"; readonly call: number; readonly value?: unknown; readonly error?: string };
 
 export type FromThread =

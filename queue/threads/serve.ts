@@ -1,6 +1,6 @@
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { InputError } from "../../games/input-error.js";
-import type { JobHandler, JobTools } from "../handler.js";
+import type { JobHandler, JobTools, Listener, Membership } from "../handler.js";
 import type { Failure, Job } from "../job.js";
 import {
   CANCELLED,
@@ -21,11 +21,13 @@ interface OpenCall {
 export function serve(handle: JobHandler): void {
   const port = parentPort as MessagePort;
   const { control, memoryBytes } = workerData as ThreadData;
-  const author = Math.random().toString(36).slice(2);
   const calls = new Map<number, OpenCall>();
   let lastCall = 0;
+  let listener: Listener | undefined;
 
   const send = (message: FromThread): void => port.postMessage(message);
+  const post = (method: HostMethod, ...args: unknown[]): void =>
+    send({ type: "call", call: 0, method, args });
   const ask = <Value>(method: HostMethod, ...args: unknown[]): Promise<Value> =>
     new Promise((resolve, reject) => {
       calls.set(++lastCall, { resolve, reject } as OpenCall);
@@ -36,10 +38,9 @@ export function serve(handle: JobHandler): void {
     memoryBytes,
     cache: {
       lookup: (keys) => ask("lookup", keys),
-      offer: (entries) => send({ type: "call", call: 0, method: "offer", args: [entries] }),
+      offer: (entries) => post("offer", entries),
       loadPack: (name) => ask("loadPack", name),
-      savePack: (name, bytes, cost) =>
-        send({ type: "call", call: 0, method: "savePack", args: [name, bytes, cost] }),
+      savePack: (name, bytes, cost) => post("savePack", name, bytes, cost),
     },
     cancelled: () => control[CANCELLED] !== 0,
     workOn(item: number, deadline: number = Number.POSITIVE_INFINITY): void {
@@ -47,7 +48,14 @@ export function serve(handle: JobHandler): void {
       control[ITEM] = item;
     },
     blob: (ref) => ask("blob", ref),
-    trade: (topic, chunk, cursor) => ask("trade", topic, author, chunk, cursor),
+    async join(topic: string, seat: number, hear: Listener): Promise<Membership> {
+      listener = hear;
+      return {
+        past: await ask("join", topic, seat),
+        tell: (chunk) => post("tell", chunk),
+        record: (chunk) => post("record", chunk),
+      };
+    },
   };
 
   async function run(job: Job): Promise<void> {
@@ -59,10 +67,12 @@ export function serve(handle: JobHandler): void {
     } catch (error) {
       send({ type: "done", failure: failureOf(error, control[ITEM]), seconds: seconds() });
     }
+    listener = undefined;
   }
 
   port.on("message", (message: ToThread) => {
     if (message.type === "job") return void run(message.job);
+    if (message.type === "news") return listener?.(message.chunk);
     const call = calls.get(message.call);
     calls.delete(message.call);
     if (message.error === undefined) call?.resolve(message.value);

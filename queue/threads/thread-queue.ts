@@ -1,7 +1,7 @@
 import { hostname } from "node:os";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
 import type { WorkerIdentity } from "../../games/worker-identity.js";
-import type { FullCache, JobHost, Traded } from "../handler.js";
+import type { FullCache, JobHost } from "../handler.js";
 import type { JobType } from "../job.js";
 import {
   type Delivery,
@@ -11,8 +11,8 @@ import {
   type SharedBlob,
   type Topic,
 } from "../queue.js";
+import { LocalTopic, NOWHERE } from "./local-topic.js";
 import { type PoolOptions, ThreadPool } from "./pool.js";
-import { TOPIC_BYTES, TopicLog } from "./topic-log.js";
 
 export function thisProcess(name: string = `${hostname()}-${process.pid}`): WorkerIdentity {
   return { name, host: hostname(), solverVersion: SOLVER_VERSION };
@@ -25,7 +25,7 @@ export class ThreadQueue implements Queue {
   private readonly pool: ThreadPool;
   private readonly worker: WorkerIdentity = thisProcess();
   private readonly blobs: Map<string, Uint8Array> = new Map();
-  private readonly topics: Map<string, TopicLog> = new Map();
+  private readonly topics: Map<string, LocalTopic> = new Map();
   private readonly host: JobHost;
   private blobCount: number = 0;
   private unanswered: number = 0;
@@ -38,8 +38,7 @@ export class ThreadQueue implements Queue {
     this.host = {
       cache,
       blob: async (ref) => this.blobs.get(ref) ?? Promise.reject(new Error(`blob ${ref} was released`)),
-      trade: async (topic, author, chunk, cursor): Promise<Traded> =>
-        this.topics.get(topic)?.trade(author, chunk, cursor) ?? { chunks: [], cursor },
+      join: async (topic, _seat, hear) => this.topics.get(topic)?.join(hear) ?? NOWHERE,
     };
   }
 
@@ -73,10 +72,10 @@ export class ThreadQueue implements Queue {
   }
 
   openTopic(name: string, onChunks: (chunks: readonly Uint8Array[]) => void): Topic {
-    const log = new TopicLog(Math.min(TOPIC_BYTES, this.options.threadBytes / 16), onChunks);
-    this.topics.set(name, log);
+    const topic = new LocalTopic(onChunks);
+    this.topics.set(name, topic);
     return {
-      setCheckpoint: (bytes) => log.setCheckpoint(bytes),
+      setCheckpoint: (bytes) => topic.setCheckpoint(bytes),
       close: async () => void this.topics.delete(name),
     };
   }

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import type { JobHost } from "../handler.js";
+import type { HeldMembership, JobHost } from "../handler.js";
 import type { Failure, Job, Reply } from "../job.js";
 import { CacheMeter } from "./cache-meter.js";
 import {
@@ -24,6 +24,7 @@ interface Current {
   readonly started: number;
   readonly cache: CacheMeter;
   readonly watch: NodeJS.Timeout;
+  membership?: HeldMembership;
   cancelledAt: number;
   seen: { readonly at: number; readonly cpu: NodeJS.CpuUsage };
   resolve(reply: Reply): void;
@@ -136,12 +137,18 @@ export class SolverThread {
     else this.finish({ result: message.result }, message.seconds);
   }
 
-  private async call(
-    { method, args }: FromThread & { type: "call" },
-    { host, cache }: Current,
-  ): Promise<unknown> {
-    const owner = method === "blob" || method === "trade" ? host : cache;
+  private async call({ method, args }: FromThread & { type: "call" }, current: Current): Promise<unknown> {
+    if (method === "join") return this.join(current, ...(args as [string, number]));
+    const { host, membership, cache } = current;
+    if (method === "blob") return host.blob(args[0] as string);
+    const owner = method === "tell" || method === "record" ? membership : cache;
     return (owner as unknown as Record<HostMethod, (...args: unknown[]) => unknown>)[method](...args);
+  }
+
+  private async join(current: Current, topic: string, seat: number): Promise<readonly Uint8Array[]> {
+    current.membership = await current.host.join(topic, seat, (chunk) => this.send({ type: "news", chunk }));
+    if (this.current !== current) current.membership.leave();
+    return current.membership.past;
   }
 
   private failure(reason: Failure["reason"], message: string): Failure {
@@ -158,6 +165,7 @@ export class SolverThread {
     if (current === undefined) return;
     this.current = undefined;
     clearInterval(current.watch);
+    current.membership?.leave();
     current.resolve({
       ...outcome,
       seconds: seconds ?? (performance.now() - current.started) / 1000,

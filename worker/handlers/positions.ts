@@ -4,14 +4,14 @@ import type { Solution, SolveContext } from "../../games/solvers/context.js";
 import type { JobTools } from "../../queue/handler.js";
 import type { PositionsPayload, PositionsResult, Remark } from "../../queue/jobs/positions.js";
 import { solveRelabelled } from "../relabel.js";
-import { joinTeam } from "../team.js";
+import { TeamLink } from "../team.js";
 
 export async function handle(job: PositionsPayload, tools: JobTools): Promise<PositionsResult> {
   const family = familyNamed(job.family);
   const result = { grundy: [] as (number | null)[], microseconds: [] as number[], nodes: [] as number[] };
   const remarks: Remark[] = [];
   let deadline = Number.POSITIVE_INFINITY;
-  const team = job.team && (await joinTeam(job.team, tools));
+  const team = job.team && (await TeamLink.join(job.team, tools));
   const context: SolveContext = {
     memoryBytes: Math.min(tools.memoryBytes, job.memoryBytes ?? Number.POSITIVE_INFINITY),
     without: job.without ?? [],
@@ -33,6 +33,7 @@ export async function handle(job: PositionsPayload, tools: JobTools): Promise<Po
     const solution = await (job.relabel !== undefined
       ? solveRelabelled(family, params, job.relabel + index, context)
       : family.solve(params, context));
+    if (solution.grundy === null) team?.record();
     deadline = started + limit;
     const moves = job.moves
       ? await family.winningMoves(params, context, job.labels?.[index] ?? undefined)
