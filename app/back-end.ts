@@ -1,13 +1,15 @@
 import type { Queue } from "../queue/queue.js";
 import type { Connections } from "../queue/redis/connection.js";
 import type { RedisQueueOptions } from "../queue/redis/redis-queue.js";
+import type { PoolOptions } from "../queue/threads/pool.js";
 import { ThreadQueue } from "../queue/threads/thread-queue.js";
 import { MemoryCache } from "../worker/memory-cache.js";
 import { poolOptions } from "../worker/pool-options.js";
 import { resourcesOf, type WorkOptions } from "./options.js";
 
-/** What a queue needs of the store, where there is one. */
-export type Backing = Partial<Pick<RedisQueueOptions, "scope" | "kept" | "onOrphan" | "onWorker">>;
+/** What a queue needs of its caller, and of the store where there is one. */
+export type Backing = Partial<Pick<RedisQueueOptions, "scope" | "kept" | "onOrphan" | "onWorker">> &
+  Pick<PoolOptions, "ownHandler">;
 
 /** A back end that has been reached, before any job is sent. */
 export interface BackEnd {
@@ -25,7 +27,11 @@ export async function reachBackEnd(options: WorkOptions, log: (line: string) => 
   if (options.redis === undefined) {
     const pool = poolOptions(resourcesOf(options));
     return {
-      open: async (backing) => new ThreadQueue(pool, new MemoryCache(pool.cacheBytes, backing?.kept)),
+      open: async (backing) =>
+        new ThreadQueue(
+          { ...pool, ownHandler: backing?.ownHandler },
+          new MemoryCache(pool.cacheBytes, backing?.kept),
+        ),
       close: () => {},
     };
   }

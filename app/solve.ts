@@ -11,17 +11,23 @@ import { SILENT } from "../producer/reporter.js";
 import { type Arguments, describeSelection, type Selection, select } from "../producer/selection.js";
 import { follow } from "../producer/signals.js";
 import type { Queue } from "../queue/queue.js";
+import type { Budget } from "../store/runs.js";
+import { handleJob } from "../worker/handle-job.js";
 import { withQueue } from "./back-end.js";
 import { budgetOf, type SolverOptions, type WorkOptions } from "./options.js";
 
 /** Rows wait for their turn behind a slow position; past this many, no new work is begun. */
 const MOST_WAITING_ROWS: number = 100_000;
+/** Up to this order, no step of a graph search is long, and its graph takes no memory to speak of. */
+const OWN_THREAD_ORDER: number = 256;
 
 export interface SolveOptions extends WorkOptions, SolverOptions {
   /** Also find the winning moves. */
   readonly moves?: boolean;
   /** A database whose kept cache entries may be read, if it exists. Nothing is written to it. */
   readonly db?: string;
+  /** Lets one small graph be searched on the calling thread, in slices, which saves starting another. */
+  readonly ownThread?: boolean;
 }
 
 /** One line of `solve --json`. */
@@ -67,14 +73,28 @@ export async function solveEach(
 ): Promise<void> {
   const selection = select(family, args);
   const total = selection.kind === "input" ? null : survey(selection);
-  budgetOf(options);
-  const work = (queue: Queue): Promise<void> => solveOn(queue, selection, total, emit, options);
+  const budget = budgetOf(options);
+  // A lone question with no store would find the cache empty, and leave it to nobody.
+  const isLone = total === 1 && !options.moves && options.db === undefined;
+  const work = (queue: Queue): Promise<void> =>
+    solveOn(queue, selection, total, emit, isLone ? { ...options, cache: false } : options);
+  if (isLone && options.ownThread && suitsOwnThread(selection, budget))
+    return withQueue(options, work, { ownHandler: handleJob });
   if (options.db === undefined || !existsSync(options.db)) return withQueue(options, work);
   const [{ withStore }, { keptCache }] = await Promise.all([
     import("../store/store.js"),
     import("./coordinate.js"),
   ]);
   return withStore(options.db, "read", (store) => withQueue(options, work, keptCache(store)));
+}
+
+/** A time limit is left to a thread, whose watcher can tell a suspended process from a slow search. */
+function suitsOwnThread(selection: Selection, { timeLimitMs, without = [] }: Budget): boolean {
+  if (selection.kind === "input" || timeLimitMs !== undefined) return false;
+  const [params] = positionsIn(selection);
+  const { family } = selection;
+  const isSearch = family.searchesMoveGraph?.(params, { without }) ?? false;
+  return isSearch && (family.size?.(params) ?? Number.POSITIVE_INFINITY) <= OWN_THREAD_ORDER;
 }
 
 function sourceOf(
@@ -98,8 +118,6 @@ async function solveOn(
   const family = selection.family.name;
   const { reporter = SILENT, moves } = options;
   const { timeLimitMs, memoryBytes, noCache, without } = budgetOf(options);
-  // A lone question with no store would find the cache empty, and leave it to nobody.
-  const isLone = total === 1 && !moves && options.db === undefined;
   const { controller, release } = follow(options.signal);
   const source = sourceOf(selection);
   const waiting = new Map<number, SolvedRow>();
@@ -131,7 +149,7 @@ async function solveOn(
     await new Batcher<Numbered>({
       queue,
       signal: controller.signal,
-      job: { family, timeLimitMs, memoryBytes, noCache: noCache || isLone, without, moves },
+      job: { family, timeLimitMs, memoryBytes, noCache, without, moves },
       async take(wanted: number): Promise<Numbered[] | null> {
         await emitting;
         if (waiting.size > MOST_WAITING_ROWS) return sleep(10, []);

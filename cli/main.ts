@@ -1,18 +1,16 @@
 #!/usr/bin/env node
-import { parseArgs } from "node:util";
-import { headStart } from "../app/head-start.js";
-
-const SOLVING_COMMANDS: readonly string[] = ["solve", "sweep", "period", "verify"];
-
 // A solver thread takes as long to start as the rest of the command takes to load, so the two overlap.
-// This is only a glance at the flags: they are read and checked in earnest later.
-const args: string[] = process.argv.slice(2);
-const { values } = parseArgs({
-  args,
-  strict: false,
-  options: { threads: { type: "string" }, memory: { type: "string" } },
-});
-if (SOLVING_COMMANDS.includes(args[0]) && !values.redis && !process.env.NIMBER_REDIS_URL)
-  headStart({ threads: values.threads?.toString(), memory: values.memory?.toString() });
+// This is only a glance at the arguments: they are read and checked in earnest later.
+const THREADED_COMMANDS: readonly string[] = ["sweep", "period", "verify"];
+/** `solve` may need no thread for one position. */
+const MANY_POSITIONS: RegExp = /\.\.|^--input/;
 
-void import("./dispatch.js");
+async function start(args: string[]): Promise<void> {
+  const wantsThread =
+    THREADED_COMMANDS.includes(args[0]) ||
+    (args[0] === "solve" && args.some((arg) => MANY_POSITIONS.test(arg)));
+  if (wantsThread && !process.env.NIMBER_REDIS_URL) (await import("./glance.js")).startThreadFor(args);
+  await import("./dispatch.js");
+}
+
+void start(process.argv.slice(2));

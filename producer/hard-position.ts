@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { WorkerIdentity } from "../games/worker-identity.js";
 import { JobFailure } from "../queue/job.js";
 import type { PositionsJob, PositionsPayload } from "../queue/jobs/positions.js";
@@ -43,7 +42,8 @@ export async function solveAsTeam(
   const position = [job.family, params, ...(job.without ?? []).map((name) => `without ${name}`)].join(" ");
   // Named by the position, so that a restarted coordinator finds the seats that are still at work.
   // Findings name their graphs in full, so two positions on one topic could only waste time.
-  let topic = createHash("sha256").update(position).digest("hex");
+  // The module is slow to load, and few runs get this far.
+  let topic = process.getBuiltinModule("node:crypto").createHash("sha256").update(position).digest("hex");
   while (openTopics.has(topic)) topic += "x";
   openTopics.add(topic);
   const checkpointer = new Checkpointer(queue, topic, position, checkpoints);

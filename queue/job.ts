@@ -1,3 +1,4 @@
+import { InputError } from "../games/input-error.js";
 import type { CacheEntry } from "../games/solvers/context.js";
 import type { WorkerIdentity } from "../games/worker-identity.js";
 
@@ -27,6 +28,17 @@ export interface Failure {
   readonly message: string;
   /** The item of a batch that was being worked on, if that is known. */
   readonly at: number | null;
+}
+
+export const CANCELLATION: Failure = { reason: "cancelled", message: "cancelled", at: null };
+
+/** What a handler's error means. `item` is the one in hand, or -1. */
+export function failureOf(error: unknown, item: number): Failure {
+  const message = error instanceof Error ? error.message : String(error);
+  const at = item < 0 ? null : item;
+  if (error instanceof InputError) return { reason: "bad-input", message, at };
+  const outOfMemory = error instanceof RangeError && /allocat|memory/i.test(message);
+  return { reason: outOfMemory ? "memory-limit" : "crashed", message, at };
 }
 
 /** A part of the search's table, which only the search can read. */

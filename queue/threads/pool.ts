@@ -1,7 +1,8 @@
-import type { JobHost } from "../handler.js";
-import { type Job, NO_CACHE_USE, type Reply } from "../job.js";
+import type { JobHandler, JobHost } from "../handler.js";
+import { CANCELLATION, type Job, NO_CACHE_USE, type Reply } from "../job.js";
+import { OwnThread } from "./own-thread.js";
+import type { Runner } from "./runner.js";
 import { takeThread } from "./spare.js";
-import type { SolverThread } from "./thread.js";
 
 export interface PoolOptions {
   /** The script of each thread; it calls `serve` with the job handler. */
@@ -9,6 +10,8 @@ export interface PoolOptions {
   readonly threads: number;
   /** For each thread's tables. */
   readonly threadBytes: number;
+  /** Makes the calling thread the first of the threads; see `OwnThread` for the jobs that allow it. */
+  readonly ownHandler?: JobHandler;
 }
 
 export interface PoolJob {
@@ -24,18 +27,14 @@ interface Waiting extends PoolJob {
 }
 
 interface Slot {
-  thread?: SolverThread;
+  thread?: Runner;
   busy: boolean;
   /** The kernel that the last job used. */
   subject?: string;
   scope?: string;
 }
 
-const CANCELLED_REPLY: Reply = {
-  failure: { reason: "cancelled", message: "cancelled", at: null },
-  seconds: 0,
-  cache: NO_CACHE_USE,
-};
+const CANCELLED_REPLY: Reply = { failure: CANCELLATION, seconds: 0, cache: NO_CACHE_USE };
 
 /** Runs jobs on threads that start when first needed and are replaced when they die. */
 export class ThreadPool {
@@ -82,7 +81,7 @@ export class ThreadPool {
     }
     let reply = CANCELLED_REPLY;
     if (!this.closed && !next.signal?.aborted) {
-      slot.thread ??= takeThread(this.options.entry, this.options.threadBytes);
+      slot.thread ??= this.start(slot);
       slot.subject = subject;
       const thread = slot.thread;
       const cancel = (): void => thread.cancel();
@@ -96,6 +95,13 @@ export class ThreadPool {
     // The thread gets its next job before the caller spends time on this one's result.
     this.dispatch();
     next.resolve(reply);
+  }
+
+  private start(slot: Slot): Runner {
+    const { entry, threadBytes, ownHandler } = this.options;
+    return ownHandler !== undefined && slot === this.slots[0]
+      ? new OwnThread(ownHandler, threadBytes)
+      : takeThread(entry, threadBytes);
   }
 
   /** WebAssembly memory never shrinks, so only a new thread gives back what another kernel's tables took. */

@@ -1,7 +1,6 @@
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { InputError } from "../../games/input-error.js";
 import type { JobHandler, JobTools, Listener, Membership } from "../handler.js";
-import type { Failure, Job } from "../job.js";
+import { failureOf, type Job } from "../job.js";
 import {
   CANCELLED,
   DEADLINE,
@@ -78,12 +77,4 @@ export function serve(handle: JobHandler): void {
     if (message.error === undefined) call?.resolve(message.value);
     else call?.reject(new Error(message.error));
   });
-}
-
-function failureOf(error: unknown, item: number): Failure {
-  const message = error instanceof Error ? error.message : String(error);
-  const at = item < 0 ? null : item;
-  if (error instanceof InputError) return { reason: "bad-input", message, at };
-  const outOfMemory = error instanceof RangeError && /allocat|memory/i.test(message);
-  return { reason: outOfMemory ? "memory-limit" : "crashed", message, at };
 }

@@ -12,6 +12,7 @@ import {
   type ThreadData,
   type ToThread,
 } from "./messages.js";
+import type { Runner } from "./runner.js";
 
 const WATCH_MS: number = 100;
 const OVERRUN_GRACE_MS: number = 600;
@@ -31,9 +32,8 @@ interface Current {
 }
 
 /** One thread, seen from outside. It runs a job at a time, and any failure ends it, since its tables are then suspect. */
-export class SolverThread {
+export class SolverThread implements Runner {
   ended: Promise<unknown> | undefined;
-  /** The last job was cancelled because the process was suspended under its time limit, and must run again. */
   interrupted: boolean = false;
   private readonly worker: Worker;
   private readonly control: Float64Array = new Float64Array(new SharedArrayBuffer(8 * CONTROL_SLOTS));
