@@ -60,8 +60,9 @@ export function lastListed(): i32 {
 
 /** Forgets the heaps from this one on. */
 export function unlist(heap: i32): void {
-  if (listedBelow(heap) < listed) forgetRanks();
-  listed = listedBelow(heap);
+  const kept = listedBelow(heap);
+  if (kept < listed) forgetRanks();
+  listed = kept;
   near = min(near, listed);
 }
 

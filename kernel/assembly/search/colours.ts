@@ -14,6 +14,12 @@ const ROUNDS: i32 = 6;
 const TRIANGLE_ROUNDS: i32 = 5;
 const DENSE_ROUNDS: i32 = 3;
 
+// @inline
+function roundCount(): i32 {
+  if (root.dense) return DENSE_ROUNDS;
+  return root.hasTriangle ? TRIANGLE_ROUNDS : ROUNDS;
+}
+
 // Tables with a row of 32 lanes for each vertex. Vertex 64's colours stay empty.
 const COLOUR: usize = memory.data(65 * ROW_BYTES, 64);
 const SUM: usize = memory.data(64 * ROW_BYTES, 64);
@@ -25,7 +31,7 @@ export const VERTEX_WEIGHTS: usize = memory.data(64 * ROW_BYTES, 64);
  * Caro-Wei bound on the length of a game; fewer nodes were counted with that than with the order alone.
  */
 const WEIGHTS: usize = memory.data<u8>(
-  [0, 255, 209, 137, 101, 80, 66, 56, 49, 43, 39, 35, 32, 29, 27, 25],
+  [0, 255, 209, 139, 97, 80, 66, 56, 49, 43, 39, 35, 32, 29, 27, 25],
   16,
 );
 
@@ -136,11 +142,7 @@ export function colourOptions(order: i32, groups: usize, firstOption: i32, out: 
   sumNeighbours(groups);
   colourByDegree(end);
   sumNeighbours(groups);
-  for (
-    let round = 2, rounds = root.dense ? DENSE_ROUNDS : root.hasTriangle ? TRIANGLE_ROUNDS : ROUNDS;
-    round < rounds;
-    round++
-  ) {
+  for (let round = 2, rounds = roundCount(); round < rounds; round++) {
     colourBySums(end);
     sumNeighbours(groups);
   }

@@ -33,6 +33,12 @@ export function question(k: i32): i32 {
   return k < SET_BITS ? k : ANY;
 }
 
+/** Most options of a position of value k have this value, since a move mostly changes only who makes the last. */
+// @inline
+export function partnerOf(k: i32): i32 {
+  return k ^ 1;
+}
+
 /** Two proofs that disagree mean a fault somewhere, and then no value may come out. */
 export function merged(a: u32, b: u32): u32 {
   if (!isExact(a | b)) return a | b;

@@ -7,14 +7,14 @@ import { Frame, freeAddress, Kind, stack } from "./frame";
 import { LIST_ENTRY_BYTES } from "./lists";
 import { stepNarrow } from "./narrow";
 import { NARROW_FRAME_BYTES, NarrowFrame } from "./options";
-import { placeLoose } from "./pieces";
+import { PIECE_BYTES, placeLoose } from "./pieces";
 import { placeRoot, root, takenBy } from "./root";
 import { clear, MAX_SET_BYTES, setBytes, subtract } from "./sets";
 import { settings } from "./settings";
 import { placeSweeps } from "./split";
 import { placeTable } from "./table";
 import { placeTiny, TINY_BYTES } from "./tiny";
-import { enterSum, SumFrame, stepSum, stepWide, WideFrame } from "./wide";
+import { enterSum, MOVE_BYTES, SumFrame, stepSum, stepWide, WideFrame } from "./wide";
 
 export { addClaim, dropClaims } from "./claims";
 export { absorb, beginPacking, mailAddress, packEntries, reportFrom, takeMail } from "./findings";
@@ -50,7 +50,7 @@ export function setUp(workspaceBytes: usize, tableBytes: usize, narrowOrder: i32
 export function openRoot(order: i32, flags: i32): usize {
   settings.flags = flags;
   stack.start = placeSweeps(placeRoot(workspace, order), order);
-  headroom = NARROW_FRAME_BYTES + LIST_ENTRY_BYTES + order * (40 + setBytes);
+  headroom = NARROW_FRAME_BYTES + LIST_ENTRY_BYTES + order * (MOVE_BYTES + PIECE_BYTES + setBytes);
   if (stack.start + headroom > stack.end) return 0;
   memory.fill(workspace, 0, order * setBytes);
   dropClaims();

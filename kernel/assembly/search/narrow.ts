@@ -2,6 +2,7 @@
 import { bit, copyWords, get, lowest, set } from "./arrays";
 import { prefetch } from "./buckets";
 import { isFlagged, isTaken } from "./claims";
+import { COLOUR_ROW_BYTES } from "./colours";
 import { Entry } from "./entry";
 import { ANY, decides, exactValue, isExact, question } from "./facts";
 import { conclude } from "./findings";
@@ -31,6 +32,8 @@ import { find } from "./table";
 
 /** Below this a search costs less than looking for a pairing. */
 const PAIRING_ORDER: i32 = 40;
+/** Larger positions are seldom asked a second question. */
+const REVISITED_ORDER: i32 = 32;
 /** The values below 7, as a set: few questions are about a larger one. */
 const COMMON_VALUES: u32 = 0x7f;
 
@@ -46,9 +49,20 @@ export function keyPart(frame: NarrowFrame, option: Option, part: Part): void {
   narrowKey.hash = <u32>part.hint;
 }
 
+/** Theorem 1's automorphism would match the colours up in pairs, which is far quicker to check. */
+function coloursPairUp(option: Option, part: Part): bool {
+  let odd: u16 = 0;
+  for (let rest = part.members; rest !== 0; rest &= rest - 1)
+    odd ^= load<u16>(option.colours + lowest(rest) * COLOUR_ROW_BYTES);
+  return odd === 0;
+}
+
+/** For an option of one part. */
 // @inline
-export function hasPairing(frame: NarrowFrame, part: Part): bool {
-  return part.paired && enabled(PAIRING) && isPaired(frame.rows, 1, changetype<usize>(part));
+export function hasPairing(frame: NarrowFrame, option: Option): bool {
+  const part = option.part(0);
+  if (!part.paired || !enabled(PAIRING) || !coloursPairUp(option, part)) return false;
+  return isPaired(frame.rows, 1, changetype<usize>(part));
 }
 
 // @inline
@@ -80,7 +94,7 @@ function dropPairedOptions(frame: NarrowFrame): void {
       !part.paired ||
       option.count !== 1 ||
       <i32>popcnt(part.members) < PAIRING_ORDER ||
-      !hasPairing(frame, part)
+      !hasPairing(frame, option)
     )
       continue;
     option.count = 0;
@@ -272,7 +286,7 @@ export function stepNarrow(frame: NarrowFrame): void {
     if (frame.current < 0) frame.exhausted();
     else if (!tryOption(frame)) return;
   }
-  if (!isExact(frame.entry.facts)) ruleOutGuessedValues(frame);
+  if (!isExact(frame.entry.facts) && frame.order <= REVISITED_ORDER) ruleOutGuessedValues(frame);
   conclude(frame);
   recordHint(frame.entry.hint, stack.answer);
 }

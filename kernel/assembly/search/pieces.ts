@@ -15,6 +15,9 @@ import { DIRECTED, enabled, MAX_ORDER, PAIRING, settings, TWINS } from "./settin
 import { nextComponent } from "./split";
 import { find, follow, insert, linkTo, remember } from "./table";
 
+/** Before its set. */
+export const PIECE_BYTES: i32 = 16;
+
 @unmanaged
 export class Piece {
   /** Its entry in the table, which isomorphic pieces share. */
@@ -23,7 +26,7 @@ export class Piece {
   weight: i32;
 
   @inline get members(): usize {
-    return changetype<usize>(this) + 16;
+    return changetype<usize>(this) + PIECE_BYTES;
   }
 }
 
@@ -34,7 +37,7 @@ export class Pieces {
   count: i32;
 
   @inline at(index: i32): Piece {
-    return changetype<Piece>(changetype<usize>(this) + 16 + index * (16 + setBytes));
+    return changetype<Piece>(changetype<usize>(this) + 16 + index * (PIECE_BYTES + setBytes));
   }
 
   @inline move(to: i32, from: i32): void {
@@ -146,7 +149,7 @@ function identify(pieces: Pieces, piece: Piece): bool {
     }
     keyPart(loose, option, part);
     key = narrowKey;
-    if (hasPairing(loose, part)) key.facts = exactly(0);
+    if (hasPairing(loose, option)) key.facts = exactly(0);
     piece.weight = part.weight;
   } else {
     keyWide(piece.members);

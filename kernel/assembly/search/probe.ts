@@ -1,7 +1,7 @@
-// A look one move into a heavy option shows how much of it the table has already, which foretells its cost far
-// better than its weight does. If it then ranks behind another option, it is left for later.
+// A look one move into a heavy option shows how much of it the table has already, which foretells its cost and
+// its value far better than its weight does. If it then ranks behind another option, it is left for later.
 import { bit } from "./arrays";
-import { ANY } from "./facts";
+import { ANY, partnerOf } from "./facts";
 import { NarrowFrame } from "./options";
 import { root } from "./root";
 import { bestOption, CLAIMED, guessedAs, LIKELY, scoreOf, setScore, TRIED } from "./scores";
@@ -12,11 +12,14 @@ export const NOT_PROBED: i32 = i32.MAX_VALUE;
 export const NO_SETBACK: i32 = i32.MAX_VALUE;
 
 // In the units of the scores. Set by trial.
-const LEAST_WEIGHT: i32 = 2100;
-const NEUTRAL_WEIGHT: i32 = 2000;
-const ANSWERED_BONUS: i32 = 70;
-const VALUED_BONUS: i32 = 60;
-const MISSING_VALUE_PENALTY: i32 = 200;
+const LEAST_WEIGHT: i32 = 2400;
+const NEUTRAL_WEIGHT: i32 = 1915;
+const WEIGHT_PERCENT: i32 = 70;
+const ANSWERED_BONUS: i32 = 84;
+/** An option of known value speaks for the value that was asked if it has that value's partner, and else hardly. */
+const PARTNER_BONUS: i32 = 270;
+const VALUED_PENALTY: i32 = 55;
+const MISSING_VALUE_PENALTY: i32 = 280;
 
 /** How far the current option is ahead of the next, if it is to be probed. Each is, once for each value. */
 export function leadOf(frame: NarrowFrame, asked: i32): i32 {
@@ -35,7 +38,10 @@ export function leadOf(frame: NarrowFrame, asked: i32): i32 {
 
 /** What the frame's scored options add to its own score in the frame below. */
 export function setbackOf(frame: NarrowFrame, weight: i32): i32 {
-  let setback = (weight - NEUTRAL_WEIGHT) / 2 - <i32>popcnt(frame.guessed) * VALUED_BONUS;
+  let setback =
+    ((weight - NEUTRAL_WEIGHT) * WEIGHT_PERCENT) / 100 +
+    <i32>popcnt(frame.guessed) * VALUED_PENALTY -
+    <i32>popcnt(guessedAs(frame, partnerOf(frame.asked))) * PARTNER_BONUS;
   for (let index = 0; index < frame.order; index++)
     setback -= <i32>(scoreOf(frame, index) >= CLAIMED) * ANSWERED_BONUS;
   for (let value = 0; value < frame.asked; value++)

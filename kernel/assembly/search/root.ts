@@ -41,8 +41,8 @@ const CENTRAL_FROM: i32 = 24;
 const CENTRAL_TO: i32 = 256;
 
 // In the units of colours.ts, where a vertex weighs about 100. Set by trial.
-const CENTRALITY_WEIGHT: f32 = 1000;
-const HISTORY_WEIGHT: i32 = 6700;
+const CENTRALITY_WEIGHT: f32 = 1300;
+const HISTORY_WEIGHT: i32 = 9500;
 const HISTORY_SPAN_BITS: i32 = 10;
 
 const CENTRALITY: usize = memory.data(4 * MAX_ORDER, 16);

@@ -1,7 +1,7 @@
 // The order in which a narrow position tries its options. Only TRIED bears on a value: it is set
 // for an option that is proved not to have the value under test, and for no other.
 import { bit, copyWords, get, lowest, set } from "./arrays";
-import { exactValue, isExact, SET_BITS } from "./facts";
+import { exactValue, isExact, partnerOf, SET_BITS } from "./facts";
 import { Kind } from "./frame";
 import { guess, recordHint } from "./hints";
 import { NarrowFrame, Option, PART_BYTES } from "./options";
@@ -19,9 +19,12 @@ export const UNLIKELY: i32 = 1 << 24;
 export const TRIED: i32 = (1 << 25) - 1;
 
 /** Each value that a part is known not to have makes the one that is sought more likely. */
-const RULED_OUT_BONUS: i32 = 240;
+const RULED_OUT_BONUS: i32 = 160;
+/** The partner of that value does so the most: when the hints rule it out, and for each reply that leaves it. */
+const PARTNER_HINT_BONUS: i32 = 100;
+const PARTNER_REPLY_BONUS: i32 = 150;
 /** A reply that is still open as a move of the frame below would settle that move too. */
-const OPEN_BELOW_BONUS: i32 = 150;
+const OPEN_BELOW_BONUS: i32 = 100;
 
 const SPARE_PART: usize = memory.data(PART_BYTES, 8);
 
@@ -87,8 +90,11 @@ function equalBytes(address: usize, wanted: v128): i32 {
 function scorePart(frame: NarrowFrame, option: Option, index: i32, wanted: i32): i32 {
   const part = option.part(0);
   const ruledOut = part.guess | option.doubted;
-  const open =
-    UNKNOWN + part.weight + moveBias(get<u16>(frame.names, index)) - popcnt(ruledOut) * RULED_OUT_BONUS;
+  const bonus =
+    <i32>popcnt(ruledOut) * RULED_OUT_BONUS +
+    ((part.guess >> partnerOf(wanted)) & 1) * PARTNER_HINT_BONUS +
+    ((option.doubted >> partnerOf(wanted)) & 1) * PARTNER_REPLY_BONUS;
+  const open = UNKNOWN + part.weight + moveBias(get<u16>(frame.names, index)) - bonus;
   return select<i32>(UNLIKELY, open, (ruledOut >> wanted) & 1);
 }
 
@@ -146,11 +152,9 @@ export function doubt(frame: NarrowFrame, index: i32, value: i32): void {
   const isNews = (own & ~(option.doubted | option.part(0).guess)) !== 0;
   option.doubted |= own;
   const score = scoreOf(frame, index);
-  setScore(
-    frame,
-    index,
-    score - RULED_OUT_BONUS * (<i32>isNews & <i32>(score > LIKELY) & <i32>(score < CLAIMED)),
-  );
+  const bonus =
+    <i32>isNews * RULED_OUT_BONUS + <i32>(value === partnerOf(frame.testing)) * PARTNER_REPLY_BONUS;
+  setScore(frame, index, score - bonus * (<i32>(score > LIKELY) & <i32>(score < CLAIMED)));
 }
 
 /** The option is proved not to have the value under test. */

@@ -27,7 +27,7 @@ class Move {
   hash: u32;
 }
 
-const MOVE_BYTES: i32 = 24;
+export const MOVE_BYTES: i32 = 24;
 const DISTINCT: usize = memory.data(MAX_SET_BYTES, 16);
 
 @unmanaged
