@@ -4,6 +4,8 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { basename, dirname, isAbsolute, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { build } from "rolldown";
 
 /**
@@ -11,7 +13,8 @@ import { build } from "rolldown";
  * @type {Record<string, Record<string, string>>}
  */
 const BUNDLES = {
-  main: { nimber: "dist/cli/main.js" },
+  launch: { nimber: "dist/cli/launch.js" },
+  main: { main: "dist/cli/main.js" },
   // The fault tests reach a thread's own copy of the families through the second file.
   thread: { thread: "dist/worker/thread.js", families: "dist/games/families/registry.js" },
 };
@@ -77,6 +80,25 @@ function licencesOf(modules) {
 }
 
 /**
+ * Readies the command's files for cli/chunks.ts.
+ * @param {string[]} files
+ * @returns {Promise<void>}
+ */
+async function storeBytecode(files) {
+  /** @type {typeof import("../cli/chunks.js")} */
+  const { bytecodeFile, compileChunk, IMPORT_NAME } = await import(pathToFileURL("dist/cli/chunks.js").href);
+  for (const file of files) {
+    const source = readFileSync(file, "utf8").replace(/^#!.*\n/, "");
+    writeFileSync(file, source.replace(/(?<![\w.])import\(/g, `${IMPORT_NAME}(`));
+    // Bytecode holds only the functions that have been compiled, and is stamped with the flags of when it is taken.
+    setFlagsFromString("--no-lazy");
+    const script = compileChunk(file);
+    setFlagsFromString("--lazy");
+    writeFileSync(bytecodeFile(file), script.createCachedData());
+  }
+}
+
+/**
  * Reads what tsc has written.
  * @returns {Promise<void>}
  */
@@ -97,6 +119,7 @@ export async function bundle() {
         chunkFileNames: `${name}-[name].cjs`,
       },
     });
+    if (name === "main") await storeBytecode(output.map((file) => join("dist/bundle", file.fileName)));
     modules.push(...output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])));
   }
   writeFileSync("dist/bundle/LICENSES.txt", licencesOf(modules));
