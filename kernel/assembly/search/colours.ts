@@ -9,6 +9,10 @@ export const LANES: i32 = 32;
 /** A vertex's 16-bit colours in 32 options. */
 export const COLOUR_ROW_BYTES: i32 = 2 * LANES;
 
+// How a loop steps through the rows: by each vector of 16 lanes, or over the second when it holds no option.
+const ALL_LANES: usize = 16;
+const FIRST_LANES: usize = ROW_BYTES;
+
 const ROUNDS: i32 = 6;
 /** The more ways there are round a vertex, the sooner its colour is its own. */
 const TRIANGLE_ROUNDS: i32 = 5;
@@ -94,28 +98,35 @@ function highColours(a: usize, b: usize, c: usize): v128 {
   );
 }
 
-function sumNeighbours(groups: usize): void {
-  for (let group: usize = 0; group < groups; group += GROUP_BYTES) {
-    const row = <usize>load<u16>(group, GROUPS);
-    const a = <usize>load<u16>(group, GROUPS + 2);
-    const b = <usize>load<u16>(group, GROUPS + 4);
-    const c = <usize>load<u16>(group, GROUPS + 6);
-    const d = <usize>load<u16>(group, GROUPS + 8);
-    const e = <usize>load<u16>(group, GROUPS + 10);
-    const f = <usize>load<u16>(group, GROUPS + 12);
-    const low = i8x16.add(lowColours(a, b, c), lowColours(d, e, f));
-    const high = i8x16.add(highColours(a, b, c), highColours(d, e, f));
-    v128.store(row, i8x16.add(v128.load(row, SUM), low), SUM);
-    v128.store(row, i8x16.add(v128.load(row, SUM + 16), high), SUM + 16);
-  }
+/** Adds the colours of a group's neighbours to its vertex's sums: in the first 16 lanes, or in all. */
+// @inline
+function sumGroup(group: usize, allLanes: bool): void {
+  const row = <usize>load<u16>(group, GROUPS);
+  const a = <usize>load<u16>(group, GROUPS + 2);
+  const b = <usize>load<u16>(group, GROUPS + 4);
+  const c = <usize>load<u16>(group, GROUPS + 6);
+  const d = <usize>load<u16>(group, GROUPS + 8);
+  const e = <usize>load<u16>(group, GROUPS + 10);
+  const f = <usize>load<u16>(group, GROUPS + 12);
+  const low = i8x16.add(lowColours(a, b, c), lowColours(d, e, f));
+  v128.store(row, i8x16.add(v128.load(row, SUM), low), SUM);
+  if (!allLanes) return;
+  const high = i8x16.add(highColours(a, b, c), highColours(d, e, f));
+  v128.store(row, i8x16.add(v128.load(row, SUM + 16), high), SUM + 16);
+}
+
+function sumNeighbours(groups: usize, step: usize): void {
+  if (step === ALL_LANES)
+    for (let group: usize = 0; group < groups; group += GROUP_BYTES) sumGroup(group, true);
+  else for (let group: usize = 0; group < groups; group += GROUP_BYTES) sumGroup(group, false);
 }
 
 /** The first round adds up masks, so its sums are minus the sizes of the closed neighbourhoods. */
-function colourByDegree(end: usize): void {
+function colourByDegree(end: usize, step: usize): void {
   const table = v128.load(weights());
   const box = v128.load(LOW_BOX);
   const most = i8x16.splat(15);
-  for (let at: usize = 0; at < end; at += 16) {
+  for (let at: usize = 0; at < end; at += step) {
     const size = i8x16.neg(v128.load(at, SUM));
     v128.store(at, i8x16.swizzle(table, i8x16.min_u(size, most)), VERTEX_WEIGHTS);
     v128.store(at, v128.and(i8x16.swizzle(box, v128.and(size, most)), v128.load(at, MASK)), COLOUR);
@@ -128,28 +139,27 @@ function stirred(sum: v128): v128 {
   return v128.xor(sum, i8x16.avgr_u(sum, i8x16.splat(0)));
 }
 
-function colourBySums(end: usize): void {
-  for (let at: usize = 0; at < end; at += ROW_BYTES) {
+function colourBySums(end: usize, step: usize): void {
+  for (let at: usize = 0; at < end; at += step)
     v128.store(at, v128.and(stirred(v128.load(at, SUM)), v128.load(at, MASK)), COLOUR);
-    v128.store(at, v128.and(stirred(v128.load(at, SUM + 16)), v128.load(at, MASK + 16)), COLOUR + 16);
-  }
 }
 
 /** Writes a row of colours for each vertex, joined from the bytes of the last two rounds. */
-export function colourOptions(order: i32, groups: usize, firstOption: i32, out: usize): void {
+export function colourOptions(order: i32, groups: usize, firstOption: i32, count: i32, out: usize): void {
+  const step = count > 16 ? ALL_LANES : FIRST_LANES;
   const end = <usize>(order * ROW_BYTES);
   spreadAlive(order, firstOption);
-  sumNeighbours(groups);
-  colourByDegree(end);
-  sumNeighbours(groups);
+  sumNeighbours(groups, step);
+  colourByDegree(end, step);
+  sumNeighbours(groups, step);
   for (let round = 2, rounds = roundCount(); round < rounds; round++) {
-    colourBySums(end);
-    sumNeighbours(groups);
+    colourBySums(end, step);
+    sumNeighbours(groups, step);
   }
   const lowBox = v128.load(LOW_BOX);
   const highBox = v128.load(HIGH_BOX);
   const nibble = i8x16.splat(15);
-  for (let at: usize = 0; at < end; at += 16) {
+  for (let at: usize = 0; at < end; at += step) {
     const last = mixed(v128.load(at, SUM), lowBox, highBox, nibble);
     const earlier = v128.load(at, COLOUR);
     const low = i8x16.shuffle(last, earlier, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);

@@ -76,8 +76,14 @@ function reach(row: usize, options: u64): void {
   v128.store(row, v128.or(v128.load(row, FLOOD), i64x2.splat(options)), FLOOD);
 }
 
+// @inline
+function spread(group: usize): void {
+  const row = <usize>load<u16>(group, GROUPS);
+  reach(row, i64x2.extract_lane(around(group), 1) & load<u64>(row, FLOOD));
+}
+
 /**
- * Floods each option from its first vertex with a neighbour, once outward and once back. That finds most of one component,
+ * Floods each option from its first vertex with a neighbour, outward, back and outward again. That finds most of one component,
  * and leaves few vertices to be visited one by one. Returns the options with an odd number of lone vertices.
  */
 export function floodOptions(order: i32, groups: usize, count: i32): u64 {
@@ -94,11 +100,8 @@ export function floodOptions(order: i32, groups: usize, count: i32): u64 {
     reach(row, joined & (unseeded | i64x2.extract_lane(neighbours, 1)));
     unseeded &= ~joined;
   }
-  for (let group = groups; group > 0; ) {
-    group -= GROUP_BYTES;
-    const row = <usize>load<u16>(group, GROUPS);
-    reach(row, i64x2.extract_lane(around(group), 1) & load<u64>(row, FLOOD));
-  }
+  for (let group = groups; group > 0; group -= GROUP_BYTES) spread(group - GROUP_BYTES);
+  for (let group: usize = 0; group < groups; group += GROUP_BYTES) spread(group);
   let odd: u64 = 0;
   for (let vertex = 0; vertex < order; vertex++) {
     const joined = load<u64>(vertex * ROW_BYTES, JOINED);

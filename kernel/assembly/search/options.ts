@@ -188,7 +188,7 @@ function analyse(frame: NarrowFrame, count: i32): void {
   for (let first = 0; first < count; first += LANES) {
     const colours = frame.reserve(order * COLOUR_ROW_BYTES);
     const lanes = min(count - first, LANES);
-    colourOptions(order, groups, first, colours);
+    colourOptions(order, groups, first, lanes, colours);
     totalMainComponents(order, first, lanes, colours);
     for (let lane = 0; lane < lanes; lane++) frame.option(first + lane).colours = colours + 2 * lane;
   }
