@@ -62,7 +62,7 @@ interface Pending {
 
 /** The coordinator's end of the BullMQ back end. Redis may lose anything: what is unanswered is sent again. */
 export class RedisQueue implements Queue {
-  readonly bandwidth: number = 5e5;
+  readonly bandwidth: number = 1.5e6;
   readonly tradeMs: number = 40;
   private jobs: BullQueue<JobEnvelope>;
   private readonly results: BullWorker;

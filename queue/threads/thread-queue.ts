@@ -20,7 +20,7 @@ export function thisProcess(name: string = `${hostname()}-${process.pid}`): Work
 
 /** The default back end: this process's own threads. */
 export class ThreadQueue implements Queue {
-  readonly bandwidth: number = 1e6;
+  readonly bandwidth: number = 2e6;
   readonly tradeMs: number = 15;
   private readonly pool: ThreadPool;
   private readonly worker: WorkerIdentity = thisProcess();

@@ -10,7 +10,7 @@ import { joinWide, putOffWide, WideFrame } from "./wide";
 
 /** Frames deeper than this are over before anyone hears of them. */
 const MAX_CLAIMS: i32 = 64;
-const PROMISING_AFTER: i32 = 6;
+const PROMISING_AFTER: i32 = 12;
 
 function bottom(): Frame | null {
   return stack.top ? changetype<Frame>(stack.start) : null;
