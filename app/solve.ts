@@ -88,9 +88,8 @@ export async function solveEach(
   return withStore(options.db, "read", (store) => withQueue(options, work, keptCache(store)));
 }
 
-/** A time limit is left to a thread, whose watcher can tell a suspended process from a slow search. */
-function suitsOwnThread(selection: Selection, { timeLimitMs, without = [] }: Budget): boolean {
-  if (selection.kind === "input" || timeLimitMs !== undefined) return false;
+function suitsOwnThread(selection: Selection, { without = [] }: Budget): boolean {
+  if (selection.kind === "input") return false;
   const [params] = positionsIn(selection);
   const { family } = selection;
   const isSearch = family.searchesMoveGraph?.(params, { without }) ?? false;

@@ -2,11 +2,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Measured, type Measurement } from "./measure.js";
-import type { Peer, PeerSettings } from "./peers.js";
-import type { Result, Row } from "./suite.js";
+import { inTurns, Measured, type Measurement } from "./measure.js";
+import { type Peer, type PeerResult, runPeer } from "./peers.js";
+import { medianOf, type Result, type Row } from "./suite.js";
 
 const MAIN: string = fileURLToPath(new URL("../bundle/nimber.cjs", import.meta.url));
+/** Runs shorter than this are noisy enough to be worth repeating. */
+const SHORT_SECONDS: number = 10;
 
 export interface BenchOptions {
   readonly peers: readonly Peer[];
@@ -24,18 +26,16 @@ export interface BenchOptions {
 /** One run of the benchmark: its options, its scratch folder and the rows measured so far. */
 export class Bench {
   readonly folder: string = mkdtempSync(join(tmpdir(), "nimber-bench-"));
-  readonly peerSettings: PeerSettings;
   private readonly results: Map<string, Promise<Result>> = new Map();
   private files: number = 0;
 
-  constructor(readonly options: BenchOptions) {
-    this.peerSettings = { ...options, folder: this.folder };
-  }
+  constructor(readonly options: BenchOptions) {}
 
-  /** Suites share rows, by name, and each is measured once. */
+  /** Suites share rows, by name, and each is measured once; or once more, if it has yet to meet its peers. */
   result(row: Row): Promise<Result> {
-    const result = this.results.get(row.name) ?? row.run(this);
-    this.results.set(row.name, result);
+    const key = row.race ? `${row.name}, raced` : row.name;
+    const result = this.results.get(key) ?? this.measure(row);
+    this.results.set(key, result).set(row.name, result);
     return result;
   }
 
@@ -66,6 +66,20 @@ export class Bench {
 
   close(): void {
     rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  private async measure({ run, race, repeats }: Row): Promise<Result> {
+    const { peers, peerCap, repeat } = this.options;
+    const rivals = peers.flatMap((peer) =>
+      peer.work === race?.work ? [() => runPeer(peer, race, this.folder, peerCap)] : [],
+    );
+    const runs = await inTurns<Result>(
+      race || repeats ? repeat : 1,
+      [() => run(this), ...rivals],
+      SHORT_SECONDS,
+    );
+    const [ours, ...theirs] = runs.map(medianOf);
+    return { ...ours, peers: race && (theirs as PeerResult[]) };
   }
 }
 

@@ -13,7 +13,7 @@ const NUMBERS = {
   cap: { type: "number", default: 600, describe: "Seconds after which one of our positions is given up" },
   "reference-limit": { type: "number", default: 10, describe: "Seconds a position in the reference suite" },
   "extend-for": { type: "number", default: 1800, describe: "Seconds for the extend suite" },
-  repeat: { type: "number", default: 1, describe: "Take the median of so many runs of what is under 3 s" },
+  repeat: { type: "number", default: 1, describe: "Take the median of so many runs of what is under 10 s" },
 } as const;
 
 async function main(): Promise<number> {

@@ -103,11 +103,18 @@ export function costOf({ wall, cpu, peakMiB }: Cost): Cost {
   return { wall, cpu, peakMiB };
 }
 
-const SHORT_SECONDS: number = 3;
-
-/** Short runs are noisy: repeats them, and gives the run of median wall time. */
-export async function median<Run extends Cost>(repeats: number, run: () => Promise<Run>): Promise<Run> {
-  const runs = [await run()];
-  while (runs.length < repeats && runs[0].wall < SHORT_SECONDS) runs.push(await run());
-  return runs.sort((a, b) => a.wall - b.wall)[runs.length >> 1];
+/**
+ * Runs each contestant once a round, so that a drift in the machine's speed falls on all alike, and gives each
+ * one's runs, quickest first. One whose first run takes `longSeconds` or more sits out the other rounds.
+ */
+export async function inTurns<Run extends Cost>(
+  rounds: number,
+  contestants: readonly (() => Promise<Run>)[],
+  longSeconds: number,
+): Promise<Run[][]> {
+  const runs: Run[][] = contestants.map(() => []);
+  for (let round = 0; round < rounds; round++)
+    for (const [index, run] of contestants.entries())
+      if (round === 0 || runs[index][0].wall < longSeconds) runs[index].push(await run());
+  return runs.map((own) => own.sort((a, b) => a.wall - b.wall));
 }

@@ -1,5 +1,5 @@
 import { InputError } from "../games/input-error.js";
-import { type Cost, costOf, Measured, median } from "./measure.js";
+import { type Cost, costOf, Measured } from "./measure.js";
 
 /** Another solver, as a shell command with `{parameter}` holes. */
 export interface Peer {
@@ -13,13 +13,6 @@ export interface PeerResult extends Cost {
   readonly name: string;
   /** Null if it was stopped at the cap, and then `wall` is the cap. */
   readonly answer: string | null;
-}
-
-export interface PeerSettings {
-  readonly peers: readonly Peer[];
-  readonly peerCap: number;
-  readonly repeat: number;
-  readonly folder: string;
 }
 
 /** Reads `WORK=COMMAND` or `WORK:NAME=COMMAND`. */
@@ -36,25 +29,17 @@ export interface PeerTask {
   readonly numbers?: number;
 }
 
-export async function runPeers(
-  settings: PeerSettings,
-  { work, holes, numbers = 1 }: PeerTask,
-): Promise<PeerResult[]> {
-  const results: PeerResult[] = [];
-  for (const { name, template } of settings.peers.filter((peer) => peer.work === work)) {
-    const command = template.replace(/\{(\w+)\}/g, (hole, key: string) => String(holes[key] ?? hole));
-    const run = await median(
-      settings.repeat,
-      () => new Measured(["sh", "-c", command], settings.folder, settings.peerCap).ended,
-    );
-    const printed = run.stdout.match(/\d+/g) ?? [];
-    if (run.capped) {
-      results.push({ name, answer: null, ...costOf(run), wall: settings.peerCap });
-    } else if (run.code === 0 && printed.length >= numbers) {
-      results.push({ name, answer: printed.slice(-numbers).join(", "), ...costOf(run) });
-    } else {
-      throw new Error(`${name} gave no answer (exit ${run.code}): ${run.stderr.trim().split("\n").at(-1)}`);
-    }
-  }
-  return results;
+export async function runPeer(
+  { name, template }: Peer,
+  { holes, numbers = 1 }: PeerTask,
+  folder: string,
+  capSeconds: number,
+): Promise<PeerResult> {
+  const command = template.replace(/\{(\w+)\}/g, (hole, key: string) => String(holes[key] ?? hole));
+  const run = await new Measured(["sh", "-c", command], folder, capSeconds).ended;
+  if (run.capped) return { name, answer: null, ...costOf(run), wall: capSeconds };
+  const printed = run.stdout.match(/\d+/g) ?? [];
+  if (run.code !== 0 || printed.length < numbers)
+    throw new Error(`${name} gave no answer (exit ${run.code}): ${run.stderr.trim().split("\n").at(-1)}`);
+  return { name, answer: printed.slice(-numbers).join(", "), ...costOf(run) };
 }

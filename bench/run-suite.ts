@@ -1,6 +1,5 @@
 import type { Bench } from "./bench.js";
 import type { Output } from "./output.js";
-import { runPeers } from "./peers.js";
 import { checkAnswer, type Judgement, type Result, type Row, type Suite, type Target } from "./suite.js";
 
 function judge(target: Target, results: ReadonlyMap<string, Result>): Judgement {
@@ -24,8 +23,7 @@ export async function runSuite(
   output.suite(name, suite.about);
   for (const row of rows) {
     try {
-      const ours = await bench.result(row);
-      const result = { ...ours, peers: row.race && (await runPeers(bench.peerSettings, row.race)) };
+      const result = await bench.result(row);
       results.set(row.name, result);
       output.result(name, row.name, result);
     } catch (error) {

@@ -4,7 +4,7 @@ import { encodeGraph } from "../games/formats/graph6.js";
 import type { Graph } from "../games/graph/graph.js";
 import { type Bench, jsonLines } from "./bench.js";
 import { relabelled } from "./graphs.js";
-import { costOf, median } from "./measure.js";
+import { costOf } from "./measure.js";
 import { type Numbers, referenceValue } from "./reference.js";
 import type { Result, Row } from "./suite.js";
 
@@ -61,7 +61,7 @@ export async function solveOne(
   seconds: number = bench.options.cap,
 ): Promise<Result> {
   const command = `solve ${args} --time-limit ${seconds}s --json`;
-  const run = await median(bench.options.repeat, () => bench.nimber(command, true));
+  const run = await bench.nimber(command, true);
   const [line] = jsonLines<Solved>(run);
   if (!line) throw new Error(`nimber ${command} printed nothing: ${run.stderr}`);
   return {
@@ -77,6 +77,7 @@ export async function solveOne(
 export function aloneRow(position: Position): Row {
   return {
     name: nameOf(position),
+    repeats: true,
     run: async (bench: Bench): Promise<Result> => ({
       ...(await solveOne(bench, `${argumentsOf(position)} ${ONE_THREAD}`)),
       expected: expectedOf(position),
@@ -93,6 +94,7 @@ export function positionRow(position: Position): Row {
 export function relabelledRow(position: Position, seconds?: number): Row {
   return {
     name: `${nameOf(position)}, relabelled`,
+    repeats: true,
     run: async (bench: Bench): Promise<Result> => ({
       ...(await solveOne(bench, `${inputOf(bench, [graphOf(position)])} ${ONE_THREAD}`, seconds)),
       expected: { ...expectedOf(position), family: (await bench.result(aloneRow(position))).answer },

@@ -18,6 +18,8 @@ export interface Row {
   readonly name: string;
   /** What the peers are asked, if they are to run beside it. */
   readonly race?: PeerTask;
+  /** Whether `--repeat` applies to it, as it does to every race. */
+  readonly repeats?: boolean;
   run(bench: Bench): Promise<Result>;
 }
 
@@ -57,4 +59,11 @@ export function checkAnswer(result: Result): { agree: string[]; differ: string[]
       .filter(([, answer]) => answer !== result.answer)
       .map(([name, answer]) => `${name} has ${answer}`),
   };
+}
+
+/** Of runs that are sorted by time. A run that gave another answer makes it a disagreement. */
+export function medianOf(runs: readonly Result[]): Result {
+  const middle = runs[runs.length >> 1];
+  const odd = runs.find(({ answer }) => answer !== null && answer !== middle.answer);
+  return odd ? { ...middle, expected: { ...middle.expected, "another run": odd.answer } } : middle;
 }

@@ -3,9 +3,9 @@ import { listRuns } from "../store/runs.js";
 import { openStore, type Store } from "../store/store.js";
 import type { Bench } from "./bench.js";
 import { withCluster } from "./cluster.js";
-import { costOf, type Measurement } from "./measure.js";
+import { costOf, inTurns, type Measurement } from "./measure.js";
 import { argumentsOf, expectedOf, nameOf, type Position } from "./solve-rows.js";
-import type { Result, Row } from "./suite.js";
+import { medianOf, type Result, type Row } from "./suite.js";
 
 /** Where jobs run: on threads of the command itself, or through Redis on worker processes. */
 export type Where = { readonly threads: number } | { readonly workers: number };
@@ -127,22 +127,17 @@ export function agreeing(row: Row, other: Row, source: string = other.name): Row
   };
 }
 
-/** The median of `--repeat` runs, however long: for work whose course, and so its nodes, depend on timing. */
-export function repeated(row: Row): Row {
-  const run = async (bench: Bench): Promise<Result> => {
-    const results: Result[] = [];
-    while (results.length < bench.options.repeat) results.push(await row.run(bench));
-    results.sort((a, b) => a.wall - b.wall);
-    const middle = results[results.length >> 1];
-    if (results.length === 1) return middle;
-    return {
-      ...middle,
-      expected: {
-        ...middle.expected,
-        "every run": (results.find(({ answer }) => answer !== middle.answer) ?? middle).answer,
-      },
-      note: `runs of ${results.map(({ wall }) => wall.toFixed(1)).join(", ")} s`,
-    };
-  };
-  return { name: row.name, run };
+/** Rows that are compared with one another: they take turns for `--repeat` rounds, however long they are. */
+export function takingTurns(rows: readonly Row[]): Row[] {
+  let rounds: Promise<Result[][]> | undefined;
+  return rows.map(({ name }, index) => ({
+    name,
+    run: async (bench: Bench): Promise<Result> => {
+      const contestants = rows.map((row) => () => row.run(bench));
+      rounds ??= inTurns(bench.options.repeat, contestants, Number.POSITIVE_INFINITY);
+      const runs = (await rounds)[index];
+      const times = runs.map(({ wall }) => wall.toFixed(1)).join(", ");
+      return { ...medianOf(runs), ...(runs.length > 1 && { note: `runs of ${times} s` }) };
+    },
+  }));
 }

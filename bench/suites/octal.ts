@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { type Bench, jsonLines } from "../bench.js";
-import { costOf, type Measurement, median } from "../measure.js";
+import { costOf, type Measurement } from "../measure.js";
 import { PERIODS } from "../reference.js";
 import type { Solved } from "../solve-rows.js";
 import type { Result, Row, Scale, Suite } from "../suite.js";
@@ -18,19 +18,15 @@ interface Period {
 const ONE: Where = { threads: 1 };
 
 /** `period octal` into a new database. */
-function period(
+async function period(
   bench: Bench,
   code: string,
   limit: number,
   flags: string,
 ): Promise<Measurement & { db: string }> {
-  return median(bench.options.repeat, async () => {
-    const db = bench.file(".db");
-    return {
-      db,
-      ...(await bench.nimber(`period octal --code ${code} --limit ${limit} --db ${db} ${flags} --json`)),
-    };
-  });
+  const db = bench.file(".db");
+  const command = `period octal --code ${code} --limit ${limit} --db ${db} ${flags} --json`;
+  return { db, ...(await bench.nimber(command)) };
 }
 
 /** We are told only a generous limit; a peer is told just how many heaps the proof needs. */
@@ -72,6 +68,7 @@ export function sequenceRow(
   };
   return {
     name: `${code} to 2^${power}, ${describeWhere(where)}`,
+    repeats: true,
     run: (bench: Bench): Promise<Result> => runOn(bench, where, (flags) => compute(bench, flags)),
     race: withPeers ? { work: "octal", holes: { code, n } } : undefined,
   };

@@ -5,7 +5,15 @@ import { randomGraph } from "../graphs.js";
 import { costOf } from "../measure.js";
 import { board, inputOf } from "../solve-rows.js";
 import type { Result, Row, Scale, Suite } from "../suite.js";
-import { agreeing, positionSweepRow, repeated, runOn, sweep, sweepRow, type Where } from "../sweep-rows.js";
+import {
+  agreeing,
+  positionSweepRow,
+  runOn,
+  sweep,
+  sweepRow,
+  takingTurns,
+  type Where,
+} from "../sweep-rows.js";
 import { atLeast, atMost, faster, within } from "../targets.js";
 
 export function allGraphs({ small }: Scale): Suite {
@@ -36,9 +44,10 @@ export function allGraphs({ small }: Scale): Suite {
 
 export function oneHardPosition({ small }: Scale): Suite {
   const position = small ? board("cram", 5, 6) : board("cram", 5, 9);
-  const rows = [{ threads: 1 }, { threads: 2 }, { workers: 1 }, { workers: 2 }].map((where) =>
-    repeated(positionSweepRow(position, where)),
-  );
+  const rows = [
+    [{ threads: 1 }, { threads: 2 }],
+    [{ workers: 1 }, { workers: 2 }],
+  ].flatMap((pair) => takingTurns(pair.map((where) => positionSweepRow(position, where))));
   return {
     about: "One position, shared among threads and among worker processes.",
     rows,
@@ -54,10 +63,10 @@ export function manyWorkers({ small }: Scale): Suite {
       Array.from({ length: count }, (_, index) => randomGraph(order, 0.2, index + 1)),
     );
   const title = `${count} random graphs on ${order} vertices`;
-  const threads = sweepRow(title, input, { threads: 2 });
-  const [one, two] = [1, 2].map((workers) =>
-    agreeing(sweepRow(title, input, { workers }), threads, "threads"),
+  const [threads, ...workers] = takingTurns(
+    [{ threads: 2 }, { workers: 1 }, { workers: 2 }].map((where) => sweepRow(title, input, where)),
   );
+  const [one, two] = workers.map((row) => agreeing(row, threads, "threads"));
   return {
     about: "Positions that are unrelated, and long enough that the queue should not matter.",
     rows: [threads, one, two],

@@ -99,6 +99,7 @@ const TRIANGLE: readonly Edge[] = [
 function shapeRow(name: string, build: () => Graph): Row {
   return {
     name: `${name}, relabelled`,
+    repeats: true,
     run: (bench: Bench): Promise<Result> =>
       solveOne(bench, `${inputOf(bench, [build()])} ${ONE_THREAD}`, SHAPE_SECONDS),
   };

@@ -2,6 +2,7 @@ import type { HeldMembership, JobHandler, JobHost, JobTools } from "../handler.j
 import { CANCELLATION, failureOf, type Job, type Reply } from "../job.js";
 import { CacheMeter } from "./cache-meter.js";
 import type { Runner } from "./runner.js";
+import { SuspensionWatch } from "./suspension.js";
 
 /**
  * Runs jobs on the calling thread, which saves starting one. Nothing can end it by force or cap its heap,
@@ -9,7 +10,7 @@ import type { Runner } from "./runner.js";
  */
 export class OwnThread implements Runner {
   ended: Promise<unknown> | undefined;
-  readonly interrupted: boolean = false;
+  interrupted: boolean = false;
   private cancelled: boolean = false;
 
   constructor(
@@ -20,21 +21,28 @@ export class OwnThread implements Runner {
   async run(job: Job, host: JobHost): Promise<Reply> {
     const started = performance.now();
     const cache = new CacheMeter(host.cache);
+    const suspension = new SuspensionWatch();
     let item = -1;
+    let hasDeadline = false;
     let membership: HeldMembership | undefined;
     const tools: JobTools = {
       memoryBytes: this.memoryBytes,
       cache,
-      cancelled: () => this.cancelled,
-      workOn: (next) => {
+      cancelled: () => {
+        this.interrupted ||= hasDeadline && suspension.look();
+        return this.cancelled || this.interrupted;
+      },
+      workOn: (next, deadline) => {
         item = next;
+        hasDeadline = Number.isFinite(deadline);
       },
       blob: (ref) => host.blob(ref),
       join: async (topic, seat, hear) => (membership = await host.join(topic, seat, hear)),
     };
     this.cancelled = false;
+    this.interrupted = false;
     const outcome = await this.handle(job, tools).then(
-      (result) => (this.cancelled ? { failure: CANCELLATION } : { result }),
+      (result) => (this.cancelled || this.interrupted ? { failure: CANCELLATION } : { result }),
       (error) => ({ failure: failureOf(error, item) }),
     );
     membership?.leave();

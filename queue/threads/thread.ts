@@ -13,11 +13,11 @@ import {
   type ToThread,
 } from "./messages.js";
 import type { Runner } from "./runner.js";
+import { SuspensionWatch } from "./suspension.js";
 
 const WATCH_MS: number = 100;
 const OVERRUN_GRACE_MS: number = 600;
 const CANCEL_GRACE_MS: number = 1000;
-const SUSPENSION_MS: number = 2000;
 const MIB: number = 2 ** 20;
 
 interface Current {
@@ -25,9 +25,9 @@ interface Current {
   readonly started: number;
   readonly cache: CacheMeter;
   readonly watch: NodeJS.Timeout;
+  readonly suspension: SuspensionWatch;
   membership?: HeldMembership;
   cancelledAt: number;
-  seen: { readonly at: number; readonly cpu: NodeJS.CpuUsage };
   resolve(reply: Reply): void;
 }
 
@@ -74,7 +74,7 @@ export class SolverThread implements Runner {
         cache: new CacheMeter(host.cache),
         watch: setInterval(() => this.watch(), WATCH_MS),
         cancelledAt: Number.POSITIVE_INFINITY,
-        seen: { at: Date.now(), cpu: process.cpuUsage() },
+        suspension: new SuspensionWatch(),
       };
       this.send({ type: "job", job });
     });
@@ -100,18 +100,8 @@ export class SolverThread implements Runner {
     this.worker.postMessage(message);
   }
 
-  /** A long gap in which the process used no processor time is a suspension, not slow work. */
   private noticeSuspension(current: Current): void {
-    const gap = Date.now() - current.seen.at;
-    if (gap < WATCH_MS / 2) return;
-    const { user, system } = process.cpuUsage(current.seen.cpu);
-    current.seen = { at: Date.now(), cpu: process.cpuUsage() };
-    if (
-      gap < SUSPENSION_MS ||
-      (user + system) / 1000 > gap / 4 ||
-      this.control[DEADLINE] === Number.POSITIVE_INFINITY
-    )
-      return;
+    if (!current.suspension.look() || this.control[DEADLINE] === Number.POSITIVE_INFINITY) return;
     this.interrupted = true;
     this.cancel();
   }

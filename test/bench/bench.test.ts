@@ -3,6 +3,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { inTurns } from "../../bench/measure.js";
+import { checkAnswer, medianOf } from "../../bench/suite.js";
 import { againstPeers } from "../../bench/targets.js";
 import { jsonLines } from "../support/cli.js";
 import { ROOT, tempPath } from "../support/folders.js";
@@ -51,4 +53,21 @@ test("a race is judged against the fastest peer, and a capped peer cannot make u
   expect(judge("least", result(1, [1, "0"]), result(1, [9, "0"]))).toEqual({ measured: "1×", met: false });
   expect(judge("least", result(10, [10, null]))).toEqual({ measured: "over 1×", met: null });
   expect(judge("least", result(1))).toMatchObject({ met: null });
+});
+
+test("repeated runs take turns, a long one runs once, and runs that differ are a disagreement", async () => {
+  const order = [];
+  const contestant = (name, walls) => async () => {
+    order.push(name);
+    return { wall: walls.shift() };
+  };
+  const runs = await inTurns(
+    3,
+    [contestant("a", [3, 1, 2]), contestant("b", [50]), contestant("c", [1, 1, 1])],
+    10,
+  );
+  expect(order.join("")).toBe("abcacac");
+  expect(runs.map((own) => medianOf(own).wall)).toEqual([2, 50, 1]);
+  const answers = ["4", "4", "5"].map((answer) => ({ answer }));
+  expect(checkAnswer(medianOf(answers)).differ).toEqual(["another run has 5"]);
 });

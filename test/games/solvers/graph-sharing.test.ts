@@ -24,7 +24,10 @@ function cacheViews() {
   return { entries, packs, view };
 }
 
-/** Solvers that take turns in this thread, each with its own table. `delivered` may lose findings. */
+/**
+ * Solvers that take turns in this thread, each with its own table. A turn is the kernel's least run, so that the
+ * machine's speed does not set their course. `delivered` may lose findings.
+ */
 async function solveAsTeam(graph, seats, { layout = undefined, delivered = () => true } = {}) {
   const boxes = upTo(seats).map(() => []);
   let going = true;
@@ -34,7 +37,7 @@ async function solveAsTeam(graph, seats, { layout = undefined, delivered = () =>
         for (const other of boxes) if (other !== box && delivered()) other.push(findings);
         return box.splice(0);
       };
-      const team = { seat, bytesPerSecond: 4e7, trade };
+      const team = { seat, bytesPerSecond: 4e7, tradeMs: 0, trade };
       const solution = await solveGraph(graph, defaultContext({ team, keepGoing: () => going }), layout);
       going = false;
       return solution;
