@@ -8,6 +8,7 @@ import { LIST_ENTRY_BYTES } from "./lists";
 import { stepNarrow } from "./narrow";
 import { NARROW_FRAME_BYTES, NarrowFrame } from "./options";
 import { PIECE_BYTES, placeLoose } from "./pieces";
+import { planRestarts, restartIsDue, unwindForRestart } from "./restarts";
 import { placeRoot, root, takenBy } from "./root";
 import { clear, MAX_SET_BYTES, setBytes, subtract } from "./sets";
 import { settings } from "./settings";
@@ -31,6 +32,8 @@ enum Status {
 
 const POSITION: usize = memory.data(MAX_SET_BYTES, 16);
 
+/** The question about POSITION. */
+let asked: i32 = 0;
 let workspace: usize = 0;
 /** The most that one step adds to the stack. */
 let headroom: usize = 0;
@@ -64,12 +67,22 @@ export function ask(move: i32, k: i32): void {
   clear(POSITION);
   for (let vertex = 0; vertex < root.order; vertex++) include(POSITION, vertex);
   if (move >= 0) subtract(POSITION, POSITION, takenBy(move));
+  asked = k;
+  planRestarts();
+  enterQuestion();
+}
+
+function enterQuestion(): void {
   stack.top = null;
   stack.answered = false;
-  enterSum(POSITION, k);
+  enterSum(POSITION, asked);
 }
 
 export function run(fuel: i32): Status {
+  if (restartIsDue()) {
+    unwindForRestart();
+    enterQuestion();
+  }
   settings.fuel = fuel;
   for (let top: Frame | null = stack.top; top; top = stack.top) {
     if (mailIsFull()) return Status.MailFull;

@@ -77,6 +77,19 @@ test("graphs heavy enough for their options to be probed agree with the definiti
   }
 });
 
+test("a search that is long enough to restart agrees with the definition", async () => {
+  const own = seeded(3);
+  let restarted = 0;
+  for (const index of upTo(8)) {
+    const graph =
+      index % 2 ? sampleOf(cramGraph(4, 6), 35, own) : randomGraph(30, 0.25, own, index % 4 === 0);
+    const { grundy, nodes } = await solveGraph(graph, defaultContext());
+    expect(grundy, encodeGraph(graph)).toBe(plainGrundy(graph));
+    restarted += Number(nodes > 1000);
+  }
+  expect(restarted).toBeGreaterThan(3);
+});
+
 test("winning vertices are those that leave the value 0", async () => {
   for (const index of upTo(60)) {
     const graph = randomGraph(between(0, 14), 0.3, random, index % 2 === 0);
