@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type CacheEntry, SOLVER_VERSION } from "../../games/solvers/context.js";
 import type { WorkerIdentity } from "../../games/worker-identity.js";
 import {
+  type CacheUse,
   FAILURE_REASONS,
   JOB_KINDS,
   JOB_SCHEMA_VERSION,
@@ -27,12 +28,21 @@ export interface JobEnvelope extends Address, Job {
   readonly cacheBytes: number;
 }
 
+/** Stands for a pack whose bytes wait under a key of their own. */
+export interface PackTicket extends Omit<Pack, "bytes"> {
+  readonly ref: string;
+}
+
+export interface SentReply extends Omit<Reply, "cache"> {
+  readonly cache: Omit<CacheUse, "packs"> & { readonly packs: readonly PackTicket[] };
+}
+
 export interface ResultEnvelope {
   readonly worker: WorkerIdentity;
   readonly jobId: string;
   /** The job as the worker read it, so that a result is never matched by its id alone. */
   readonly job?: JobEnvelope;
-  readonly reply?: Reply;
+  readonly reply?: SentReply;
   /** Why the worker would not run the job. */
   readonly refusal?: string;
 }
@@ -56,19 +66,11 @@ export const cacheEntry: z.ZodType<CacheEntry> = z.object({
   cost: z.number().nonnegative(),
 });
 
-const pack: z.ZodType<Pack> = z.object({
+const packTicket: z.ZodType<PackTicket> = z.object({
   name: z.string(),
-  bytes: z.string().transform((text) => Buffer.from(text, "base64")),
+  ref: z.uuid(),
   cost: z.number().nonnegative(),
 });
-
-/** JSON has no bytes, so packs travel as base64. */
-export function writeResult(result: ResultEnvelope): unknown {
-  if (result.reply === undefined) return result;
-  const { cache } = result.reply;
-  const packs = cache.packs.map((it) => ({ ...it, bytes: Buffer.from(it.bytes).toString("base64") }));
-  return { ...result, reply: { ...result.reply, cache: { ...cache, packs } } };
-}
 
 const jobEnvelope: z.ZodType<JobEnvelope> = z.object({
   ...addressShape,
@@ -88,7 +90,7 @@ const resultEnvelope: z.ZodType<ResultEnvelope> = z.object({
         .object({ reason: z.enum(FAILURE_REASONS), message: z.string(), at: count.nullable() })
         .optional(),
       seconds: z.number().nonnegative(),
-      cache: z.object({ lookups: count, hits: count, kept: z.array(cacheEntry), packs: z.array(pack) }),
+      cache: z.object({ lookups: count, hits: count, kept: z.array(cacheEntry), packs: z.array(packTicket) }),
     })
     .optional(),
   refusal: z.string().optional(),

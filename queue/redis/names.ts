@@ -41,6 +41,10 @@ export function blobKey(scope: string, ref: string): string {
   return `${PREFIX}:blob:${scope}:v${JOB_SCHEMA_VERSION}:${ref}`;
 }
 
+export function packKey(scope: string, ref: string): string {
+  return `${PREFIX}:pack:${scope}:${ref}`;
+}
+
 export function topicKey(scope: string, name: string): string {
   return `${PREFIX}:topic:${scope}:v${JOB_SCHEMA_VERSION}:${name}`;
 }

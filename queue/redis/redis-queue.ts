@@ -27,6 +27,7 @@ import {
   resultsQueue,
   wantedKey,
 } from "./names.js";
+import { collectPacks } from "./pack-transfer.js";
 import { Roster } from "./roster.js";
 
 const TEND_MS: number = 500;
@@ -228,7 +229,8 @@ export class RedisQueue implements Queue {
     const { worker, jobId, refusal } = envelope;
     // A job that was refused, stopped or lost stays unanswered, and so is sent again.
     if (refusal !== undefined) return this.complain(`worker ${worker.name} refused a job: ${refusal}`);
-    const { reply, job: echo } = envelope as Required<ResultEnvelope>;
+    const { reply: sent, job: echo } = envelope as Required<ResultEnvelope>;
+    const reply = await collectPacks(this.redis.hasty, this.options.scope, sent);
     if (reply.failure?.reason === "cancelled") return;
 
     const job: Job = { kind: echo.kind, payload: echo.payload };

@@ -10,7 +10,7 @@ import { JOB_SCHEMA_VERSION, NO_CACHE_USE, type Reply } from "../job.js";
 import type { ThreadPool } from "../threads/pool.js";
 import { RedisCache } from "./cache.js";
 import { type Connections, errorLog, within } from "./connection.js";
-import { address, type JobEnvelope, type ResultEnvelope, readJob, writeResult } from "./envelopes.js";
+import { address, type JobEnvelope, type ResultEnvelope, readJob } from "./envelopes.js";
 import { beat, HEARTBEAT_MS, signOff } from "./heartbeats.js";
 import { join } from "./membership.js";
 import {
@@ -23,6 +23,7 @@ import {
   topicKey,
   wantedKey,
 } from "./names.js";
+import { depositPacks } from "./pack-transfer.js";
 import { JOB_OPTIONS, QUEUE_OPTIONS } from "./redis-queue.js";
 
 /** A job whose worker was lost this often is taken to be the cause. */
@@ -153,7 +154,8 @@ export class RedisWorker {
       }
       if (reply.failure?.reason === "cancelled") return;
       if (reply.failure !== undefined) this.options.log(`a ${job.kind} job failed: ${reply.failure.message}`);
-      await this.post(job.scope, { worker: this.options.identity, jobId, job, reply });
+      const sent = await depositPacks(this.redis.hasty, job.scope, reply);
+      await this.post(job.scope, { worker: this.options.identity, jobId, job, reply: sent });
     } finally {
       this.running.delete(inHand);
     }
@@ -230,7 +232,7 @@ export class RedisWorker {
         // BullMQ would drop a second result under the first one's id, and the two must be compared.
         const id = resultId(result.jobId);
         const jobId = (await this.redis.patient.exists(queue.toKey(id))) ? `${id}-${randomUUID()}` : id;
-        await queue.add("result", writeResult(result), { ...JOB_OPTIONS, jobId });
+        await queue.add("result", result, { ...JOB_OPTIONS, jobId });
         return;
       } catch (error) {
         this.logError(error as Error);

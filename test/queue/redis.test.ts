@@ -11,6 +11,7 @@ import { RedisCache } from "../../queue/redis/cache.js";
 import { connect } from "../../queue/redis/connection.js";
 import { readResult } from "../../queue/redis/envelopes.js";
 import { wantedKey } from "../../queue/redis/names.js";
+import { collectPacks, depositPacks } from "../../queue/redis/pack-transfer.js";
 import { RedisQueue } from "../../queue/redis/redis-queue.js";
 import { Link, sabotage } from "../faults/cluster.js";
 import { afterwards } from "../support/clean-up.js";
@@ -112,6 +113,20 @@ test("the cache stays within its bound, drops the cheapest, and prefers values t
   ]);
   expect(await redis.hlen(`nimber:cache:test:s${SOLVER_VERSION}:entries`)).toBeLessThan(50);
   expect(await new RedisCache(redis, "other", 10_000).lookup(["key999"])).toEqual([null]);
+});
+
+test("packs travel beside a result, leave nothing behind, and are left out if Redis is full or loses them", async () => {
+  const redis = client((await startRedis()).url);
+  const packs = ["a", "b"].map((name, cost) => ({ name, bytes: Buffer.from([0, 255, cost]), cost }));
+  const reply = { result: 7, seconds: 1, cache: { ...NO_CACHE_USE, packs } };
+  const sent = await depositPacks(redis, "test", reply);
+  expect(await collectPacks(redis, "test", JSON.parse(JSON.stringify(sent)))).toEqual(reply);
+  expect(await redis.dbsize()).toBe(0);
+
+  const bare = { ...reply, cache: NO_CACHE_USE };
+  expect(await collectPacks(redis, "test", sent)).toEqual(bare);
+  await redis.config("SET", "maxmemory", "1");
+  expect(await depositPacks(redis, "test", reply)).toEqual(bare);
 });
 
 test("a coordinator puts back the blobs, topics and kept cache that Redis loses", async () => {
