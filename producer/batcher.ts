@@ -4,7 +4,7 @@ import { JobFailure } from "../queue/job.js";
 import type { PositionsJob, PositionsPayload, PositionsResult } from "../queue/jobs/positions.js";
 import type { Delivery } from "../queue/queue.js";
 import { type Answer, answersOf, failedAnswer } from "./answers.js";
-import { solveAsTeam, type TeamWork } from "./hard-position.js";
+import { type Finished, solveAsTeam, type TeamWork } from "./hard-position.js";
 import { Window } from "./window.js";
 
 /** Long enough that the queue's cost per job is lost in it, short enough that little is lost with a worker. */
@@ -132,8 +132,8 @@ export class Batcher<I extends Item> {
     if (answers.some((answer) => answer.hard)) {
       for (const [index, item] of answered.entries()) {
         if (!answers[index].hard) continue;
-        const finishing = solveAsTeam(this.work, item.params, { answer: answers[index], worker });
-        this.window.add(finishing.then((last) => this.work.finish([item], [last.answer], last.worker)));
+        const finish = (last: Finished): void => this.work.finish([item], [last.answer], last.worker);
+        this.window.add(solveAsTeam(this.work, item.params, { answer: answers[index], worker }, finish));
       }
       answered = answered.filter((_, index) => !answers[index].hard);
       answers = answers.filter((answer) => !answer.hard);

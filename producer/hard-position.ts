@@ -29,16 +29,18 @@ export interface TeamWork {
 
 /**
  * Gives one position to as many threads as are idle, a job each. They claim its sub-positions from one another and
- * trade what they prove, through a topic. The first to know the value ends the rest.
+ * trade what they prove, through a topic. The first to know the value ends the rest. `finish` is called before
+ * they are withdrawn, or a runner-up's result could be stored first, as one that no run asked for.
  */
 export async function solveAsTeam(
   { queue, signal, job, checkpoints }: TeamWork,
   params: string,
   begun: Finished,
-): Promise<Finished> {
+  finish: (last: Finished) => void,
+): Promise<void> {
   const timeLimitMs =
     job.timeLimitMs === undefined ? undefined : job.timeLimitMs - 1000 * begun.answer.seconds;
-  if (timeLimitMs !== undefined && timeLimitMs <= 0) return begun;
+  if (timeLimitMs !== undefined && timeLimitMs <= 0) return finish(begun);
   const position = [job.family, params, ...(job.without ?? []).map((name) => `without ${name}`)].join(" ");
   // Named by the position, so that a restarted coordinator finds the seats that are still at work.
   // Findings name their graphs in full, so two positions on one topic could only waste time.
@@ -70,9 +72,7 @@ export async function solveAsTeam(
     }
   }
 
-  const decisive = (): Finished | undefined =>
-    ended.find(({ answer }) => answer.status === "solved") ??
-    ended.find(({ answer }) => answer.status === "time-limit");
+  let solved = false;
   try {
     do {
       const hasIdleThread = (): boolean =>
@@ -81,17 +81,27 @@ export async function solveAsTeam(
       await seats.change();
       signal.throwIfAborted();
       checkpointer.saveIfDue();
-    } while (seats.size > 0 && decisive() === undefined);
+    } while (seats.size > 0 && decisive(ended) === undefined);
+    const { answer, worker } = decisive(ended) ?? ended[0];
+    const restsOnOthers = seated > 1 || checkpointer.resumed || worker.name !== begun.worker.name;
+    finish({ worker, answer: combined(begun.answer, answer, restsOnOthers) });
+    solved = answer.status === "solved";
   } finally {
     team.abort();
     release();
     openTopics.delete(topic);
-    await checkpointer.close(decisive()?.answer.status === "solved");
+    await checkpointer.close(solved);
   }
+}
 
-  const { answer, worker } = decisive() ?? ended[0];
-  const restsOnOthers = seated > 1 || checkpointer.resumed || worker.name !== begun.worker.name;
-  return { worker, answer: combined(begun.answer, answer, restsOnOthers) };
+/** The result that ends a team's work, if one has come. Two that come together must agree. */
+function decisive(ended: readonly Finished[]): Finished | undefined {
+  const [first, ...others] = ended.filter(({ answer }) => answer.status === "solved");
+  const rival = others.find(({ answer }) => answer.grundy !== first.answer.grundy);
+  if (rival === undefined) return first ?? ended.find(({ answer }) => answer.status === "time-limit");
+  const found = [first, rival].map(({ answer, worker }) => `${worker.name} found ${answer.grundy}`);
+  const message = `its solvers disagree: ${found.join(", and ")}`;
+  return { worker: first.worker, answer: failedAnswer({ reason: "crashed", message, at: null }) };
 }
 
 function combined(first: Answer, last: Answer, restsOnOthers: boolean): Answer {
