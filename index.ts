@@ -1,20 +1,12 @@
-export { type Audit, type AuditOptions, audit } from "./app/audit.js";
-export { certify } from "./app/certify.js";
-export { check } from "./app/check.js";
-export { type CollectOptions, collect } from "./app/collect.js";
-export { compare } from "./app/compare.js";
-export { type Merged, merge } from "./app/merge.js";
-export { type MoveGraphOptions, moveGraphs } from "./app/move-graph.js";
+export { type Audit, type AuditOptions, audit } from "./app/maintenance/audit.js";
+export { type Merged, merge } from "./app/maintenance/merge.js";
+export { type Purged, type PurgeOptions, purge } from "./app/maintenance/purge.js";
 export type { SolverOptions, StoreOptions, WorkOptions } from "./app/options.js";
-export { type PeriodOptions, type PeriodResult, period } from "./app/period.js";
-export { sweepPlan } from "./app/plan.js";
-export { type PublishOptions, publish } from "./app/publish.js";
-export { type Purged, type PurgeOptions, purge } from "./app/purge.js";
-export { type ReportOptions, report } from "./app/report.js";
-export { type SolvedRow, type SolveOptions, solve, solveEach } from "./app/solve.js";
-export { type RunStatus, type StoreStatus, status } from "./app/status.js";
-export { retryRuns, type SweepOptions, sweep } from "./app/sweep.js";
-export { summary, type TableOptions, table, writeTable } from "./app/table.js";
+export { type PeriodOptions, type PeriodResult, period } from "./app/periods/period.js";
+export { type MoveGraphOptions, moveGraphs } from "./app/positions/move-graph.js";
+export { type SolvedRow, type SolveOptions, solve, solveEach } from "./app/positions/solve.js";
+export { certify } from "./app/proofs/certify.js";
+export { check } from "./app/proofs/check.js";
 export {
   type Claim,
   listClaims,
@@ -22,9 +14,17 @@ export {
   type Verdict,
   type VerifyOptions,
   verify,
-} from "./app/verify.js";
+} from "./app/proofs/verify.js";
+export { compare } from "./app/results/compare.js";
+export { type PublishOptions, publish } from "./app/results/publish.js";
+export { type ReportOptions, report } from "./app/results/report.js";
+export { summary, type TableOptions, table, writeTable } from "./app/results/table.js";
+export { type CollectOptions, collect } from "./app/runs/collect.js";
+export { sweepPlan } from "./app/runs/plan.js";
+export { type RunStatus, type StoreStatus, status } from "./app/runs/status.js";
+export { retryRuns, type SweepOptions, sweep } from "./app/runs/sweep.js";
+export { type WorkerOptions, worker } from "./app/runs/worker.js";
 export type { Arguments, Progress, Reporter, Run } from "./app/vocabulary.js";
-export { type WorkerOptions, worker } from "./app/worker.js";
 export { automorphisms, canonicalKey, canonicalOrder } from "./games/canon/canonical.js";
 export { digraphsOfOrder, graphsOfOrder, posetsOfOrder } from "./games/canon/enumerate.js";
 export { everyGraph, graphs } from "./games/claims/support/ranges.js";

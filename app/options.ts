@@ -1,7 +1,7 @@
 import { InputError } from "../games/input-error.js";
 import { SHORTCUTS, type Shortcut } from "../games/solvers/context.js";
 import type { Reporter } from "../producer/reporter.js";
-import type { Budget } from "../store/runs.js";
+import type { Budget } from "../store/runs/runs.js";
 import { poolOptions, type Resources } from "../worker/pool-options.js";
 
 export const DEFAULT_DB: string = "nimber.db";

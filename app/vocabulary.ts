@@ -9,7 +9,7 @@ export { SHORTCUTS } from "../games/solvers/context.js";
 export { secondsLeft } from "../producer/rate.js";
 export type { Progress, Reporter } from "../producer/reporter.js";
 export { type Arguments, flagsOf } from "../producer/selection.js";
-export type { Run } from "../store/runs.js";
+export type { Run } from "../store/runs/runs.js";
 
 /** For people: a large graph's text would fill the screen. JSON has it whole. */
 function abridged(graph: string): string {

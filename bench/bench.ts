@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inTurns, Measured, type Measurement } from "./measure.js";
-import { type Peer, type PeerResult, runPeer } from "./peers.js";
-import { medianOf, type Result, type Row } from "./suite.js";
+import { type Peer, type PeerResult, type PeerTask, runPeer } from "./peers.js";
+import { medianOf, type Result } from "./result.js";
 
 const MAIN: string = fileURLToPath(new URL("../bundle/nimber.cjs", import.meta.url));
 /** Runs shorter than this are noisy enough to be worth repeating. */
@@ -21,6 +21,15 @@ export interface BenchOptions {
   /** Seconds for the whole of the `extend` suite. */
   readonly extendFor: number;
   readonly repeat: number;
+}
+
+export interface Row {
+  readonly name: string;
+  /** What the peers are asked, if they are to run beside it. */
+  readonly race?: PeerTask;
+  /** Whether `--repeat` applies to it, as it does to every race. */
+  readonly repeats?: boolean;
+  run(bench: Bench): Promise<Result>;
 }
 
 /** One run of the benchmark: its options, its scratch folder and the rows measured so far. */

@@ -2,7 +2,8 @@ import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { dirname } from "node:path";
 import type { PeerResult } from "./peers.js";
-import { checkAnswer, type Judgement, type Result } from "./suite.js";
+import { checkAnswer, type Result } from "./result.js";
+import type { Judgement } from "./suite.js";
 import { rounded } from "./targets.js";
 
 const HEADER: string = `| case | answer | agrees with | wall s | CPU s | nodes | peak MiB | peers and notes |

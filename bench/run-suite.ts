@@ -1,6 +1,7 @@
-import type { Bench } from "./bench.js";
+import type { Bench, Row } from "./bench.js";
 import type { Output } from "./output.js";
-import { checkAnswer, type Judgement, type Result, type Row, type Suite, type Target } from "./suite.js";
+import { checkAnswer, type Result } from "./result.js";
+import type { Judgement, Suite, Target } from "./suite.js";
 
 function judge(target: Target, results: ReadonlyMap<string, Result>): Judgement {
   const own = target.rows.flatMap(({ name }) => results.get(name) ?? []);

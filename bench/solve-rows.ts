@@ -2,11 +2,12 @@ import { writeFileSync } from "node:fs";
 import { familyNamed } from "../games/families/registry.js";
 import { encodeGraph } from "../games/formats/graph6.js";
 import type { Graph } from "../games/graph/graph.js";
+import type { Row } from "./bench.js";
 import { type Bench, jsonLines } from "./bench.js";
 import { relabelled } from "./graphs.js";
 import { costOf } from "./measure.js";
 import { type Numbers, referenceValue } from "./reference.js";
-import type { Result, Row } from "./suite.js";
+import type { Result } from "./result.js";
 
 export interface Position {
   readonly family: string;

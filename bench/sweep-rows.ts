@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import { listRuns } from "../store/runs.js";
+import { listRuns } from "../store/runs/runs.js";
 import { openStore, type Store } from "../store/store.js";
-import type { Bench } from "./bench.js";
+import type { Bench, Row } from "./bench.js";
 import { withCluster } from "./cluster.js";
 import { costOf, inTurns, type Measurement } from "./measure.js";
+import { medianOf, type Result } from "./result.js";
 import { argumentsOf, expectedOf, nameOf, type Position } from "./solve-rows.js";
-import { medianOf, type Result, type Row } from "./suite.js";
 
 /** Where jobs run: on threads of the command itself, or through Redis on worker processes. */
 export type Where = { readonly threads: number } | { readonly workers: number };

@@ -1,4 +1,6 @@
-import type { Judgement, Result, Row, Target } from "./suite.js";
+import type { Row } from "./bench.js";
+import type { Result } from "./result.js";
+import type { Judgement, Target } from "./suite.js";
 
 export function rounded(value: number): string {
   return value >= 100 ? Math.round(value).toLocaleString("en-US") : String(Number(value.toPrecision(3)));

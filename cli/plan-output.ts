@@ -1,7 +1,7 @@
-import type { PlanOutput } from "../app/plan.js";
-import { report } from "../app/report.js";
-import { writeTable } from "../app/table.js";
-import { verdictsOfRuns } from "../app/verify.js";
+import { verdictsOfRuns } from "../app/proofs/verify.js";
+import { report } from "../app/results/report.js";
+import { writeTable } from "../app/results/table.js";
+import type { PlanOutput } from "../app/runs/plan.js";
 import type { Run } from "../app/vocabulary.js";
 import { stream } from "./stream.js";
 import { harmless, type Terminal } from "./terminal.js";

@@ -1,4 +1,4 @@
-import type { Statement } from "../app/check.js";
+import type { Statement } from "../app/proofs/check.js";
 import { describeParams, type Params } from "../app/vocabulary.js";
 import { harmless } from "./terminal.js";
 

@@ -1,4 +1,4 @@
-import type { Verdict } from "../app/verify.js";
+import type { Verdict } from "../app/proofs/verify.js";
 import { count } from "./figures.js";
 import { harmless } from "./terminal.js";
 

@@ -2,11 +2,11 @@ import { instantiate } from "./load.js";
 
 /** The same numbers as in assembly/search/settings.ts. */
 export const Flag = { twins: 1, twinAndMatch: 2, pairing: 4, directed: 8 } as const;
-export const Status = { done: 0, paused: 1, mailFull: 2, outOfStack: 3 } as const;
+export const Status = { done: 0, paused: 1, messageFull: 2, outOfStack: 3 } as const;
 
 /** Offsets in an entry, as in assembly/search/entry.ts. */
 export const ENTRY = { words: 20, cost: 22, headerBytes: 24 } as const;
-export const MAIL_BYTES: number = 2 ** 20;
+export const MESSAGE_BYTES: number = 2 ** 20;
 
 /** In place of k: asks for the value itself. */
 export const ANY: number = -1;
@@ -26,15 +26,15 @@ export interface SearchExports {
   isRuledOut(value: number): number;
   nodeCount(): number;
   evictionCount(): number;
-  mailAddress(): number;
-  takeMail(): number;
+  messageAddress(): number;
+  takeMessage(): number;
   reportFrom(cost: number): void;
   absorb(bytes: number): void;
   beginPacking(): void;
   packEntries(cost: number): number;
-  dropClaims(): void;
-  addClaim(claim: number, senior: boolean): void;
-  writeClaims(): number;
+  dropLocks(): void;
+  addLock(lock: number, senior: boolean): void;
+  writeLocks(): number;
   review(): void;
 }
 
@@ -49,7 +49,7 @@ export interface Layout {
 }
 
 const MIB: number = 2 ** 20;
-/** The table of tiny graphs, the mail and the scratch arrays. */
+/** The table of tiny graphs, the message and the scratch arrays. */
 const FIXED_BYTES: number = 4 * MIB;
 const MOST_BYTES: number = 4000 * MIB;
 
@@ -86,13 +86,13 @@ export class SearchKernel {
     return true;
   }
 
-  /** A copy of the entries in the mail, which is then empty. */
-  takeMail(): Uint8Array {
-    return this.mail(this.calls.takeMail()).slice();
+  /** A copy of the entries in the message, which is then empty. */
+  takeMessage(): Uint8Array {
+    return this.message(this.calls.takeMessage()).slice();
   }
 
-  /** The kernel's mail buffer, valid until the next call. */
-  mail(bytes: number): Uint8Array {
-    return new Uint8Array(this.calls.memory.buffer, this.calls.mailAddress(), bytes);
+  /** The kernel's message buffer, valid until the next call. */
+  message(bytes: number): Uint8Array {
+    return new Uint8Array(this.calls.memory.buffer, this.calls.messageAddress(), bytes);
   }
 }

@@ -1,6 +1,6 @@
 import { condenseFindings } from "../games/solvers/graph-findings.js";
 import type { Queue, Topic } from "../queue/queue.js";
-import type { Checkpoints } from "../store/checkpoints.js";
+import type { Checkpoints } from "../store/cache/checkpoints.js";
 
 /** A kill loses at most this much of a hard position's work, and what was too cheap to keep. */
 const SAVE_MS: number = 15_000;

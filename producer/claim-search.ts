@@ -13,8 +13,8 @@ import {
   forgetBatchesFrom,
   type SizeKey,
   saveBatch,
-} from "../store/claim-batches.js";
-import type { RunContext } from "./driver.js";
+} from "../store/claims/claim-batches.js";
+import type { RunContext } from "./run-context.js";
 import { Window } from "./window.js";
 
 export interface Restriction {

@@ -2,8 +2,9 @@ import { InputError } from "../games/input-error.js";
 import type { WorkerIdentity } from "../games/worker-identity.js";
 import type { JobType } from "../queue/job.js";
 import type { Delivery, Queue, RunOptions } from "../queue/queue.js";
-import { keepCacheEntries, trimCacheEntries } from "../store/cache-entries.js";
-import { keepPack } from "../store/cache-packs.js";
+import { keepCacheEntries, trimCacheEntries } from "../store/cache/cache-entries.js";
+import { keepPack } from "../store/cache/cache-packs.js";
+import { listConflicts } from "../store/conflicts.js";
 import {
   addWorkerJobs,
   findRun,
@@ -12,10 +13,9 @@ import {
   type RunState,
   saveProgress,
   startRun,
-} from "../store/runs.js";
-import { listConflicts } from "../store/save-positions.js";
+} from "../store/runs/runs.js";
+import { workerId } from "../store/runs/workers.js";
 import type { Store } from "../store/store.js";
-import { workerId } from "../store/workers.js";
 import { driverOf } from "./driver.js";
 import { Rate } from "./rate.js";
 import type { Reporter } from "./reporter.js";

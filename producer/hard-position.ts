@@ -2,14 +2,14 @@ import type { WorkerIdentity } from "../games/worker-identity.js";
 import { JobFailure } from "../queue/job.js";
 import type { PositionsJob, PositionsPayload } from "../queue/jobs/positions.js";
 import type { Queue } from "../queue/queue.js";
-import type { Checkpoints } from "../store/checkpoints.js";
+import type { Checkpoints } from "../store/cache/checkpoints.js";
 import { type Answer, answersOf, failedAnswer } from "./answers.js";
 import { Checkpointer } from "./checkpointer.js";
 import { follow } from "./signals.js";
 import { Window } from "./window.js";
 
-/** Each seat reads what every other one writes, so a larger team would spend its time reading. */
-const MOST_SEATS: number = 16;
+/** Each solver reads what every other one writes, so a larger team would spend its time reading. */
+const MOST_SOLVERS: number = 16;
 
 /** Two runs may hold the same position, and must not close one another's topic. */
 const openTopics: Set<string> = new Set();
@@ -28,7 +28,7 @@ export interface TeamWork {
 }
 
 /**
- * Gives one position to as many threads as are idle, a job each. They claim its sub-positions from one another and
+ * Gives one position to as many threads as are idle, a job each. They lock its sub-positions from one another and
  * trade what they prove, through a topic. The first to know the value ends the rest. `finish` is called before
  * they are withdrawn, or a runner-up's result could be stored first, as one that no run asked for.
  */
@@ -42,7 +42,7 @@ export async function solveAsTeam(
     job.timeLimitMs === undefined ? undefined : job.timeLimitMs - 1000 * begun.answer.seconds;
   if (timeLimitMs !== undefined && timeLimitMs <= 0) return finish(begun);
   const position = [job.family, params, ...(job.without ?? []).map((name) => `without ${name}`)].join(" ");
-  // Named by the position, so that a restarted coordinator finds the seats that are still at work.
+  // Named by the position, so that a restarted coordinator finds the solvers that are still at work.
   // Findings name their graphs in full, so two positions on one topic could only waste time.
   // The module is slow to load, and few runs get this far.
   let topic = process.getBuiltinModule("node:crypto").createHash("sha256").update(position).digest("hex");
@@ -50,17 +50,17 @@ export async function solveAsTeam(
   openTopics.add(topic);
   const checkpointer = new Checkpointer(queue, topic, position, checkpoints);
   const { controller: team, release } = follow(signal);
-  const seats = new Window(queue);
+  const solvers = new Window(queue);
   const ended: Finished[] = [];
-  let seated = 0;
+  let started = 0;
 
-  async function sit(seat: number): Promise<void> {
-    const bytesPerSecond = queue.bandwidth / Math.max(1, Math.min(MOST_SEATS, queue.capacity()) - 1);
+  async function startSolver(solver: number): Promise<void> {
+    const bytesPerSecond = queue.bandwidth / Math.max(1, Math.min(MOST_SOLVERS, queue.capacity()) - 1);
     const payload = {
       ...job,
       params: [params],
       timeLimitMs,
-      team: { topic, seat, bytesPerSecond, tradeMs: queue.tradeMs },
+      team: { topic, solver, bytesPerSecond, tradeMs: queue.tradeMs },
     };
     try {
       const { result, worker } = await queue.run<PositionsJob>("positions", payload, { signal: team.signal });
@@ -76,14 +76,14 @@ export async function solveAsTeam(
   try {
     do {
       const hasIdleThread = (): boolean =>
-        ended.length === 0 && seated < MOST_SEATS && queue.pending() < queue.capacity();
-      while (seated === 0 || hasIdleThread()) seats.add(sit(seated++));
-      await seats.change();
+        ended.length === 0 && started < MOST_SOLVERS && queue.pending() < queue.capacity();
+      while (started === 0 || hasIdleThread()) solvers.add(startSolver(started++));
+      await solvers.change();
       signal.throwIfAborted();
       checkpointer.saveIfDue();
-    } while (seats.size > 0 && decisive(ended) === undefined);
+    } while (solvers.size > 0 && decisive(ended) === undefined);
     const { answer, worker } = decisive(ended) ?? ended[0];
-    const restsOnOthers = seated > 1 || checkpointer.resumed || worker.name !== begun.worker.name;
+    const restsOnOthers = started > 1 || checkpointer.resumed || worker.name !== begun.worker.name;
     finish({ worker, answer: combined(begun.answer, answer, restsOnOthers) });
     solved = answer.status === "solved";
   } finally {

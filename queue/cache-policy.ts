@@ -21,7 +21,7 @@ export function worth(entry: CacheEntry): number {
 export interface KeptCache {
   entry(key: string): CacheEntry | null;
   pack(name: string): Uint8Array | null;
-  /** Dearest first, as are the packs. */
+  /** Most expensive first, as are the packs. */
   entryPages(size: number): Iterable<readonly CacheEntry[]>;
   packs(): Iterable<Pack>;
 }

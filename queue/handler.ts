@@ -5,9 +5,9 @@ import type { Job } from "./job.js";
 export interface Membership {
   /** The checkpoint, and what has lately been recorded. */
   readonly past: readonly Uint8Array[];
-  /** To the other seats, at once. Nothing keeps it. */
+  /** To the other solvers, at once. Nothing keeps it. */
   tell(chunk: Uint8Array): void;
-  /** To the coordinator, for the checkpoint, and to the seats that join later. */
+  /** To the coordinator, for the checkpoint, and to the solvers that join later. */
   record(chunk: Uint8Array): void;
 }
 
@@ -15,7 +15,7 @@ export interface HeldMembership extends Membership {
   leave(): void;
 }
 
-/** Takes what another seat tells. */
+/** Takes what another solver tells. */
 export type Listener = (chunk: Uint8Array) => void;
 
 /** A cache as a back end keeps it: entries and packs. */
@@ -25,7 +25,7 @@ export type FullCache = Required<SharedCache>;
 export interface JobHost {
   readonly cache: FullCache;
   blob(ref: string): Promise<Uint8Array>;
-  join(topic: string, seat: number, hear: Listener): Promise<HeldMembership>;
+  join(topic: string, solver: number, hear: Listener): Promise<HeldMembership>;
 }
 
 /** What a handler may use, inside its thread. */
@@ -39,7 +39,7 @@ export interface JobTools {
   workOn(item: number, deadline?: number): void;
   blob(ref: string): Promise<Uint8Array>;
   /** It lasts until the job ends. A job joins at most once. */
-  join(topic: string, seat: number, hear: Listener): Promise<Membership>;
+  join(topic: string, solver: number, hear: Listener): Promise<Membership>;
 }
 
 export type JobHandler = (job: Job, tools: JobTools) => Promise<unknown>;

@@ -51,7 +51,7 @@ export interface Pack {
 export interface CacheUse {
   readonly lookups: number;
   readonly hits: number;
-  /** New entries dear enough to outlive the run. */
+  /** New entries expensive enough to outlive the run. */
   readonly kept: readonly CacheEntry[];
   readonly packs: readonly Pack[];
 }

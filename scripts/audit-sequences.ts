@@ -6,7 +6,7 @@ import {
   joinHeaps,
   standardHeaps,
   storedStandards,
-} from "../store/read-sequences.js";
+} from "../store/sequences/read-sequences.js";
 import type { Store } from "../store/store.js";
 
 export interface HeapDisagreement {

@@ -2,7 +2,7 @@ import type { Params } from "../games/families/family.js";
 import { inheritedPeriod } from "../games/periods/inherited.js";
 import { observePeriod } from "../games/periods/observed.js";
 import type { PeriodRecord } from "../games/periods/record.js";
-import type { StoredPosition } from "../store/read-positions.js";
+import type { StoredPosition } from "../store/positions/read-positions.js";
 
 /** A family's positions in which one parameter runs by `step` and the others stay. */
 export interface Line {

@@ -77,3 +77,22 @@ test("every package that the product imports is installed with it", () => {
     .map((target) => target.match(/^(?:@[^/]+\/)?[^/]+/)?.[0] as string);
   expect(imported.filter((name) => !(name in dependencies))).toEqual([]);
 });
+
+test("no file imports itself, however indirectly", () => {
+  const targets = new Map(
+    sources.map(({ file, source }) => [
+      file,
+      importsOf(source)
+        .filter((target) => target.startsWith("."))
+        .map((target) => `${posix.join(posix.dirname(file), target).replace(/\.js$/, "")}.ts`),
+    ]),
+  );
+  const [cycles, seen] = [[], new Set()];
+  const visit = (file, path) => {
+    if (path.includes(file)) cycles.push(path.slice(path.indexOf(file)).join(" > "));
+    else if (!seen.has(file) && seen.add(file))
+      for (const target of targets.get(file) ?? []) visit(target, [...path, file]);
+  };
+  for (const file of targets.keys()) visit(file, []);
+  expect(cycles).toEqual([]);
+});

@@ -4,7 +4,7 @@ import type { FullCache } from "../queue/handler.js";
 import type { Pack } from "../queue/job.js";
 
 /** A map of bounded size. When it is full, the cheapest items go, until a quarter is free. */
-class Shelf<Item extends { readonly cost: number }> {
+class BoundedMap<Item extends { readonly cost: number }> {
   private items: Map<string, Item> = new Map();
   private bytes: number = 0;
 
@@ -32,15 +32,15 @@ class Shelf<Item extends { readonly cost: number }> {
 
 /** The cache that one process's threads share, in front of what the store has kept. */
 export class MemoryCache implements FullCache {
-  private readonly entries: Shelf<CacheEntry>;
-  private readonly packs: Shelf<Pack>;
+  private readonly entries: BoundedMap<CacheEntry>;
+  private readonly packs: BoundedMap<Pack>;
 
   constructor(
     maxBytes: number,
     private readonly kept?: KeptCache,
   ) {
-    this.entries = new Shelf(maxBytes / 4, (entry) => entry.key.length + ENTRY_OVERHEAD_BYTES);
-    this.packs = new Shelf((3 * maxBytes) / 4, (pack) => pack.bytes.length + ENTRY_OVERHEAD_BYTES);
+    this.entries = new BoundedMap(maxBytes / 4, (entry) => entry.key.length + ENTRY_OVERHEAD_BYTES);
+    this.packs = new BoundedMap((3 * maxBytes) / 4, (pack) => pack.bytes.length + ENTRY_OVERHEAD_BYTES);
   }
 
   async lookup(keys: readonly string[]): Promise<(CacheEntry | null)[]> {

@@ -1,7 +1,7 @@
 import type { Team } from "../games/solvers/context.js";
 import { condenseFindings } from "../games/solvers/graph-findings.js";
 import type { JobTools, Membership } from "../queue/handler.js";
-import type { Seat } from "../queue/jobs/positions.js";
+import type { TeamPlace } from "../queue/jobs/positions.js";
 
 /** Enough for a checkpoint, and too little to slow a solver that has nobody to trade with. */
 const RECORDED_BYTES_PER_SECOND: number = 1e5;
@@ -10,7 +10,7 @@ const ALONE_AFTER_MS: number = 2500;
 
 /** A solver's link to its team. It trades without waiting: what it gets arrived during its last slice. */
 export class TeamLink implements Team {
-  readonly seat: number;
+  readonly solver: number;
   readonly tradeMs: number;
   /** Whether the solver has been given anything that it did not prove itself. */
   helped: boolean = false;
@@ -20,9 +20,9 @@ export class TeamLink implements Team {
   private recordedAt: number = performance.now();
   private heardAt: number = performance.now();
 
-  static async join(place: Seat, tools: JobTools): Promise<TeamLink> {
+  static async join(place: TeamPlace, tools: JobTools): Promise<TeamLink> {
     const link = new TeamLink(place);
-    link.membership = await tools.join(place.topic, place.seat, (chunk) => {
+    link.membership = await tools.join(place.topic, place.solver, (chunk) => {
       link.arrived.push(chunk);
       link.heardAt = performance.now();
     });
@@ -30,8 +30,8 @@ export class TeamLink implements Team {
     return link;
   }
 
-  private constructor(private readonly place: Seat) {
-    this.seat = place.seat;
+  private constructor(private readonly place: TeamPlace) {
+    this.solver = place.solver;
     this.tradeMs = place.tradeMs;
   }
 
@@ -42,7 +42,7 @@ export class TeamLink implements Team {
   trade(findings: Uint8Array | null): readonly Uint8Array[] {
     const isDue = performance.now() - this.recordedAt >= RECORD_MS;
     if (findings !== null) {
-      // Two seats that have lost touch find each other again by the little that a lone one tells.
+      // Two solvers that have lost touch find each other again by the little that a lone one tells.
       if (this.hasCompany || isDue) this.membership?.tell(findings);
       this.unrecorded.push(findings);
     }
@@ -51,7 +51,7 @@ export class TeamLink implements Team {
     return this.arrived.splice(0);
   }
 
-  /** Sends the dearest of the latest findings for the checkpoint. */
+  /** Sends the most expensive of the latest findings for the checkpoint. */
   record(): void {
     if (this.unrecorded.length > 0)
       this.membership?.record(

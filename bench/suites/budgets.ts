@@ -1,7 +1,8 @@
 import { poolOptions } from "../../worker/pool-options.js";
-import type { Bench } from "../bench.js";
+import type { Bench, Row } from "../bench.js";
+import type { Result } from "../result.js";
 import { aloneRow, argumentsOf, board, expectedOf, nameOf, ONE_THREAD, solveOne } from "../solve-rows.js";
-import type { Result, Row, Scale, Suite } from "../suite.js";
+import type { Scale, Suite } from "../suite.js";
 import { atMost } from "../targets.js";
 
 const MIB: number = 2 ** 20;

@@ -1,5 +1,6 @@
-import type { Bench } from "../bench.js";
+import type { Bench, Row } from "../bench.js";
 import { withCluster } from "../cluster.js";
+import type { Result } from "../result.js";
 import {
   argumentsOf,
   board,
@@ -10,7 +11,7 @@ import {
   ONE_THREAD,
   type Position,
 } from "../solve-rows.js";
-import type { Result, Row, Scale, Suite } from "../suite.js";
+import type { Scale, Suite } from "../suite.js";
 import { agreeing, positionSweepRow, sweep, sweepRow } from "../sweep-rows.js";
 import { atMost, faster } from "../targets.js";
 

@@ -1,9 +1,11 @@
 import { statSync } from "node:fs";
+import type { Row } from "../bench.js";
 import { type Bench, jsonLines } from "../bench.js";
 import { costOf, type Measurement } from "../measure.js";
 import { PERIODS } from "../reference.js";
+import type { Result } from "../result.js";
 import type { Solved } from "../solve-rows.js";
-import type { Result, Row, Scale, Suite } from "../suite.js";
+import type { Scale, Suite } from "../suite.js";
 import { agreeing, describeWhere, runOn, type Where } from "../sweep-rows.js";
 import { againstPeers, atMost, faster, within } from "../targets.js";
 

@@ -1,10 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
+import type { Row } from "../bench.js";
 import { type Bench, jsonLines } from "../bench.js";
 import { randomGraph } from "../graphs.js";
 import { costOf } from "../measure.js";
+import type { Result } from "../result.js";
 import { board, inputOf } from "../solve-rows.js";
-import type { Result, Row, Scale, Suite } from "../suite.js";
+import type { Scale, Suite } from "../suite.js";
 import {
   agreeing,
   positionSweepRow,

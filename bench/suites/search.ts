@@ -1,6 +1,7 @@
 import type { Edge, Graph } from "../../games/graph/graph.js";
-import type { Bench } from "../bench.js";
+import type { Bench, Row } from "../bench.js";
 import { chain, completeMultipartite, paleyGraph } from "../graphs.js";
+import type { Result } from "../result.js";
 import {
   aloneRow,
   board,
@@ -11,7 +12,7 @@ import {
   relabelledRow,
   solveOne,
 } from "../solve-rows.js";
-import type { Result, Row, Scale, Suite } from "../suite.js";
+import type { Scale, Suite } from "../suite.js";
 import { sweepRow } from "../sweep-rows.js";
 import { againstPeers, atMost } from "../targets.js";
 

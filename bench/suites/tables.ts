@@ -1,8 +1,10 @@
+import type { Row } from "../bench.js";
 import { type Bench, jsonLines } from "../bench.js";
 import { type Cost, costOf } from "../measure.js";
 import { type Line, REFERENCE, referenceValue, valuesOf } from "../reference.js";
+import type { Result } from "../result.js";
 import { argumentsOf, nameOf, type Solved } from "../solve-rows.js";
-import type { Result, Row, Scale, Suite } from "../suite.js";
+import type { Scale, Suite } from "../suite.js";
 
 function together(costs: readonly Cost[]): Cost {
   return costs.reduce(

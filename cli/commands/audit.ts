@@ -20,7 +20,7 @@ export const command: Command = {
   },
   examples: [["audit --sample 1000 --time-limit 1m", "before you publish"]],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { audit } = await import("../../app/audit.js");
+    const { audit } = await import("../../app/maintenance/audit.js");
     const result = await audit({
       ...flags.settings(terminal),
       sample: flags.text("sample"),

@@ -21,7 +21,7 @@ export const command: Command = {
     ["certify octal --code .137 --out dawson.proof", "without --n, the period"],
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { certify } = await import("../../app/certify.js");
+    const { certify } = await import("../../app/proofs/certify.js");
     const out = flags.required("out");
     const made = await certify(flags.required("family"), flags.family(), {
       out,

@@ -1,4 +1,4 @@
-import type { Statement } from "../../app/check.js";
+import type { Statement } from "../../app/proofs/check.js";
 import { InputError } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import type { Flags } from "../flags.js";
@@ -15,7 +15,7 @@ export const command: Command = {
     [`check cram.proof --expect '{"family":"cram","grundy":2}'`, "and refuse a proof of anything else"],
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { check } = await import("../../app/check.js");
+    const { check } = await import("../../app/proofs/check.js");
     const file = flags.required("file");
     const result = check(file, { expect: expectation(flags.text("expect")) });
     if (flags.toggle("json")) terminal.print(JSON.stringify(result));

@@ -19,7 +19,7 @@ export const command: Command = {
     ["collect --once", "finish what is unfinished, on this machine's threads"],
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { collect } = await import("../../app/collect.js");
+    const { collect } = await import("../../app/runs/collect.js");
     const once = flags.toggle("once");
     let allDone = true;
     const onRunEnd = (run: Run): void => {

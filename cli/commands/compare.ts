@@ -1,4 +1,4 @@
-import type { ComparedRow, Comparison } from "../../app/compare.js";
+import type { ComparedRow, Comparison } from "../../app/results/compare.js";
 import { describeParams } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import { count } from "../figures.js";
@@ -31,7 +31,7 @@ export const command: Command = {
     ["compare cram theirs.csv --json", "columns rows, cols and grundy; a line for each position"],
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { compare } = await import("../../app/compare.js");
+    const { compare } = await import("../../app/results/compare.js");
     const format = flags.toggle("json")
       ? (row: ComparedRow): string => `${JSON.stringify(row)}\n`
       : difference;

@@ -15,7 +15,7 @@ export const command: Command = {
     ["merge a.db b.db --db both.db", "join two into a third"],
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { merge } = await import("../../app/merge.js");
+    const { merge } = await import("../../app/maintenance/merge.js");
     const merged = await merge(flags.list("sources"), { db: flags.text("db") });
     const { added, conflicts } = merged;
     for (const { source, text } of conflicts.slice(0, LISTED_CONFLICTS)) terminal.log(`${source}: ${text}`);

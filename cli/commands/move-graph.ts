@@ -17,7 +17,7 @@ export const command: Command = {
     ["move-graph queens --n 4..8", "a line of graph6 for each"],
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { moveGraphs } = await import("../../app/move-graph.js");
+    const { moveGraphs } = await import("../../app/positions/move-graph.js");
     const options = { ...flags.work(terminal), format: flags.text("format") };
     for await (const drawn of moveGraphs(flags.required("family"), flags.family(), options)) {
       terminal.write(drawn.text);

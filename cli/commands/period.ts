@@ -1,4 +1,4 @@
-import type { PeriodResult } from "../../app/period.js";
+import type { PeriodResult } from "../../app/periods/period.js";
 import type { Command, ExitCode } from "../command.js";
 import { count } from "../figures.js";
 import type { Flags } from "../flags.js";
@@ -25,7 +25,7 @@ export const command: Command = {
     ["period wythoff --a 5 --b 0..500", "an arithmetic period, in what a sweep has stored"],
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { period } = await import("../../app/period.js");
+    const { period } = await import("../../app/periods/period.js");
     const options = { ...flags.work(terminal), limit: flags.text("limit"), until: flags.text("until") };
     const results = await period(flags.required("family"), flags.family(), options);
     const line = flags.toggle("json") ? JSON.stringify : describe;

@@ -23,7 +23,7 @@ export const command: Command = {
     ],
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { publish } = await import("../../app/publish.js");
+    const { publish } = await import("../../app/results/publish.js");
     const published = await publish({
       db: flags.text("db"),
       out: flags.required("out"),

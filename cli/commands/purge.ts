@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline/promises";
-import type { Purged } from "../../app/purge.js";
+import type { Purged } from "../../app/maintenance/purge.js";
 import type { Command, ExitCode } from "../command.js";
 import { count } from "../figures.js";
 import type { Flags } from "../flags.js";
@@ -21,7 +21,7 @@ export const command: Command = {
     ["purge --solver-version 1 --yes", "remove it"],
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { purge } = await import("../../app/purge.js");
+    const { purge } = await import("../../app/maintenance/purge.js");
     const json = flags.toggle("json");
     const options = {
       db: flags.text("db"),

@@ -9,7 +9,7 @@ export const command: Command = {
   options: { out: text("the folder to write"), ...DB_OPTION, ...JSON_OPTION },
   examples: [["report --out report", "then open report/index.html"]],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { report } = await import("../../app/report.js");
+    const { report } = await import("../../app/results/report.js");
     const written = await report({ out: flags.required("out"), db: flags.text("db") });
     terminal.print(flags.toggle("json") ? JSON.stringify(written) : harmless(written.index));
     return 0;

@@ -1,4 +1,4 @@
-import type { SolvedRow } from "../../app/solve.js";
+import type { SolvedRow } from "../../app/positions/solve.js";
 import { describeParams } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import type { Flags } from "../flags.js";
@@ -23,7 +23,7 @@ export const command: Command = {
     ["solve graph --input graphs.g6 --json", "a line for each graph, in input order"],
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { solveEach } = await import("../../app/solve.js");
+    const { solveEach } = await import("../../app/positions/solve.js");
     const format = flags.toggle("json") ? (row: SolvedRow): string => JSON.stringify(row) : asText;
     let code: ExitCode = 0;
     const print = (rows: readonly SolvedRow[]): unknown => {

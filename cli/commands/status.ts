@@ -1,4 +1,4 @@
-import type { FailedPosition, RunStatus } from "../../app/status.js";
+import type { FailedPosition, RunStatus } from "../../app/runs/status.js";
 import { describeParams } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import { count, duration, rate } from "../figures.js";
@@ -15,7 +15,7 @@ export const command: Command = {
   options: { ...DB_OPTION, ...JSON_OPTION },
   examples: [["status --db overnight.db", "what happened while you were away"]],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { status } = await import("../../app/status.js");
+    const { status } = await import("../../app/runs/status.js");
     const { runs, coordinator, conflicts, mergedFailures } = await status({ db: flags.text("db") });
     for (const run of runs) {
       terminal.print(flags.toggle("json") ? JSON.stringify(run) : linesOf(run).map(harmless).join("\n  "));

@@ -1,6 +1,6 @@
-import type { WorkCount } from "../../app/dry-run.js";
-import type { Plan } from "../../app/plan.js";
-import type { SweepOptions } from "../../app/sweep.js";
+import type { WorkCount } from "../../app/runs/dry-run.js";
+import type { Plan } from "../../app/runs/plan.js";
+import type { SweepOptions } from "../../app/runs/sweep.js";
 import { InputError, type Run } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import { count } from "../figures.js";
@@ -48,7 +48,7 @@ export const command: Command = {
     const json = flags.toggle("json") ?? false;
     const { requests, outputs } = await prepare(flags, options);
     if (flags.toggle("dry-run")) {
-      const { countWork } = await import("../../app/dry-run.js");
+      const { countWork } = await import("../../app/runs/dry-run.js");
       for (const work of await countWork(requests, options))
         terminal.print(json ? JSON.stringify(work) : describeWork(work));
       return 0;
@@ -58,7 +58,7 @@ export const command: Command = {
     // Until now there was nothing to hand back, and Ctrl-C ended the process at once.
     const signal = terminal.interruption();
     terminal.outlivesReader = true;
-    const runs = await (await import("../../app/sweep.js")).submit(requests, {
+    const runs = await (await import("../../app/runs/sweep.js")).submit(requests, {
       ...options,
       signal,
       onRunEnd,
@@ -72,11 +72,11 @@ export const command: Command = {
 
 async function prepare(flags: Flags, options: SweepOptions): Promise<Plan> {
   const [family, plan, args] = [flags.text("family"), flags.text("plan"), flags.family()];
-  const { retryRequests, sweepBudget, sweepRequest } = await import("../../app/sweep.js");
+  const { retryRequests, sweepBudget, sweepRequest } = await import("../../app/runs/sweep.js");
   const bare = family === undefined && Object.keys(args).length === 0;
   if (plan !== undefined) {
     if (!bare) throw new InputError("--plan: cannot go with a family or its flags");
-    return (await import("../../app/plan.js")).preparePlan(plan, options);
+    return (await import("../../app/runs/plan.js")).preparePlan(plan, options);
   }
   if (family !== undefined)
     return { requests: [await sweepRequest(family, args, sweepBudget(options), options)], outputs: [] };

@@ -1,4 +1,4 @@
-import type { TableFormat } from "../../app/table.js";
+import type { TableFormat } from "../../app/results/table.js";
 import { InputError } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import type { Flags } from "../flags.js";
@@ -25,7 +25,7 @@ export const command: Command = {
     ["table graph --input graphs.g6", "your graphs, as given and in order"],
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { writeTable } = await import("../../app/table.js");
+    const { writeTable } = await import("../../app/results/table.js");
     const json = flags.toggle("json");
     const format = flags.text("format") ?? (json ? "jsonl" : "text");
     if (json && format !== "jsonl") throw new InputError(`--json: cannot go with --format ${format}`);

@@ -1,4 +1,4 @@
-import { parseBounds } from "../../app/claim-bounds.js";
+import { parseBounds } from "../../app/proofs/claim-bounds.js";
 import type { Command, ExitCode } from "../command.js";
 import type { Flags } from "../flags.js";
 import { DB_OPTION, JSON_OPTION, text, toggle, WORK_OPTIONS } from "../options.js";
@@ -26,7 +26,7 @@ export const command: Command = {
     ["verify --claim-file my-claim.mjs", "a conjecture of your own"],
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { listClaims, verify } = await import("../../app/verify.js");
+    const { listClaims, verify } = await import("../../app/proofs/verify.js");
     const [ids, json] = [flags.list("claims"), flags.toggle("json")];
     const options = {
       depth: flags.text("depth"),

@@ -14,7 +14,7 @@ export const command: Command = {
   },
   examples: [["worker --redis redis://host --threads 8 --memory 16G", "lend this machine to a cluster"]],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { worker } = await import("../../app/worker.js");
+    const { worker } = await import("../../app/runs/worker.js");
     await worker({
       ...flags.work(terminal),
       name: flags.text("name"),

@@ -32,7 +32,7 @@ export interface SharedCache {
 /** The other solvers of the same graph, with the same labelling and shortcuts, and its checkpoint. */
 export interface Team {
   /** Differs between the solvers that run at one time, and counts from 0. */
-  readonly seat: number;
+  readonly solver: number;
   /** How many bytes of findings a second this solver should aim to stay under. */
   readonly bytesPerSecond: number;
   /** How long it should work between trades; a few milliseconds by default. */

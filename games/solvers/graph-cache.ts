@@ -1,7 +1,7 @@
 import type { Graph } from "../graph/graph.js";
 import type { SharedCache } from "./context.js";
-import { absorb, dearest, decodeFindings, encodeFindings, leading } from "./graph-findings.js";
-import type { Errand, GraphSearch } from "./graph-search.js";
+import { absorb, decodeFindings, encodeFindings, leading, mostExpensive } from "./graph-findings.js";
+import type { GraphSearch, Task } from "./graph-search.js";
 
 const MIB: number = 2 ** 20;
 
@@ -10,7 +10,7 @@ const MAX_KEYED_ORDER: number = 1024;
 const LOOK_UP_AFTER_MS: number = 20;
 
 /**
- * The packs of a shelf, dearest entries first. Each is read, and written, only once the search has
+ * The packs of a class of graphs, most expensive entries first. Each is read, and written, only once the search has
  * taken many times as long as that does, so a cache that does not help costs little.
  */
 const PACKS: readonly { readonly bytes: number; readonly readMs: number; readonly writeMs: number }[] = [
@@ -19,13 +19,13 @@ const PACKS: readonly { readonly bytes: number; readonly readMs: number; readonl
   { bytes: 3.9 * MIB, readMs: 250, writeMs: 1200 },
   { bytes: 3.9 * MIB, readMs: 600, writeMs: 30_000 },
 ];
-/** Entries that took under 2^3 nodes are hardly dearer to prove than to carry. */
+/** Entries that took under 2^3 nodes are hardly more expensive to prove than to carry. */
 const LEAST_COST: number = 3;
 /** Packing reads the whole table, so a search must have made this share of it. */
 const LEAST_SHARE: number = 0.1;
 
 /** Graphs that look alike around their busiest vertex, such as all grids, tend to share components. */
-function shelfOf({ neighbours, directed }: Graph): string {
+function graphClassOf({ neighbours, directed }: Graph): string {
   const degree = Math.max(...neighbours.map((list) => list.length));
   const busiest = new Set(neighbours.find((list) => list.length === degree));
   const triangle = [...busiest].some((vertex) => neighbours[vertex].some((other) => busiest.has(other)));
@@ -33,8 +33,8 @@ function shelfOf({ neighbours, directed }: Graph): string {
 }
 
 /** Asks the shared cache for a hard root and for packs of components, and gives back to it. */
-export class CacheErrand implements Errand {
-  private shelf: string | undefined;
+export class CacheTask implements Task {
+  private graphClass: string | undefined;
   /** The root's canonical key, once it has been looked up in vain. */
   private key: string | null = null;
   private lookedUp: boolean = false;
@@ -59,8 +59,8 @@ export class CacheErrand implements Errand {
   }
 
   private packName(index: number): string {
-    this.shelf ??= shelfOf(this.search.graph);
-    return `${this.shelf}-${index}`;
+    this.graphClass ??= graphClassOf(this.search.graph);
+    return `${this.graphClass}-${index}`;
   }
 
   private async lookUpRoot(): Promise<number | null> {
@@ -96,23 +96,23 @@ export class CacheErrand implements Errand {
     const room = Math.floor(packs.reduce((sum, { bytes }) => sum + bytes, 0));
     let runs: Uint8Array[] = [];
     let cost = LEAST_COST;
-    kernel.calls.takeMail();
+    kernel.calls.takeMessage();
     kernel.calls.beginPacking();
     for (let more = true; more; ) {
       more = kernel.calls.packEntries(cost) !== 0;
-      runs.push(kernel.takeMail());
+      runs.push(kernel.takeMessage());
       if (runs.reduce((sum, run) => sum + run.length, 0) > 2 * room) {
-        const { entries, bar } = dearest(runs, room);
+        const { entries, bar } = mostExpensive(runs, room);
         runs = [entries];
         cost = Math.max(cost, bar);
       }
       if (more && !(await this.search.pause())) return;
     }
-    let rest = dearest(runs, room).entries;
+    let rest = mostExpensive(runs, room).entries;
     for (const [index, { bytes }] of packs.entries()) {
       const entries = leading(rest, bytes);
       if (entries.length === 0) break;
-      const pack = encodeFindings({ root: 0, seat: -1, claims: [], entries });
+      const pack = encodeFindings({ root: 0, solver: -1, locks: [], entries });
       this.cache.savePack(this.packName(index), pack, Math.ceil(this.search.nodes / (index + 1)));
       rest = rest.subarray(entries.length);
     }

@@ -22,7 +22,7 @@ export interface HeldKernel {
 }
 
 /** Work that goes on between slices. */
-export interface Errand {
+export interface Task {
   /** How long a slice is to be, if not the usual; under a tenth of a second. */
   readonly sliceMs?: number;
   /** Returns the root's value if it came upon it. */
@@ -115,19 +115,19 @@ export class GraphSearch {
   }
 
   /** Carries the question on in slices. Gives the value, -1 if it is only known not to be k, or why neither. */
-  async finish(errands: readonly Errand[]): Promise<number | Shortfall> {
+  async finish(tasks: readonly Task[]): Promise<number | Shortfall> {
     const { calls } = this.held.kernel;
-    const sliceMs = errands.find((errand) => errand.sliceMs !== undefined)?.sliceMs ?? SLICE_MS;
+    const sliceMs = tasks.find((task) => task.sliceMs !== undefined)?.sliceMs ?? SLICE_MS;
     this.sliceStart ||= performance.now();
     for (let status: number = Status.paused; ; status = calls.run(FUEL)) {
       if (status === Status.done) return calls.answer();
       if (status === Status.outOfStack) return "memory-limit";
       const elapsed = performance.now() - this.sliceStart;
-      if (elapsed < sliceMs && status !== Status.mailFull) continue;
+      if (elapsed < sliceMs && status !== Status.messageFull) continue;
       this.spentMs += elapsed;
       if (!(await this.pause())) return "stopped";
-      for (const errand of errands) {
-        const value = await errand.between(this.spentMs);
+      for (const task of tasks) {
+        const value = await task.between(this.spentMs);
         if (value !== null) return value;
       }
       this.sliceStart = performance.now();

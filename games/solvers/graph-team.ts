@@ -1,17 +1,17 @@
 import { crc32 } from "node:zlib";
 import type { Team } from "./context.js";
 import { absorb, decodeFindings, encodeFindings } from "./graph-findings.js";
-import type { Errand, GraphSearch } from "./graph-search.js";
+import type { GraphSearch, Task } from "./graph-search.js";
 
 /** A solver that has been silent for this long is taken to have left. */
-const CLAIM_MS: number = 1000;
+const LOCK_MS: number = 1000;
 /** Each step of cost halves the volume, roughly; this one is a second's work and is always worth telling. */
 const HIGHEST_COST: number = 17;
 const BURST_SECONDS: number = 0.1;
 const LONGEST_SLICE_MS: number = 50;
 
 interface Heard {
-  readonly claims: readonly number[];
+  readonly locks: readonly number[];
   readonly at: number;
 }
 
@@ -21,8 +21,8 @@ function rootStamp({ graph, held }: GraphSearch): number {
   return graph.neighbours.reduce((sum, list) => crc32(Uint16Array.of(list.length, ...list), sum), start) | 1;
 }
 
-/** Trades findings and claims with the other solvers of the same root. */
-export class TeamErrand implements Errand {
+/** Trades findings and locks with the other solvers of the same root. */
+export class TeamTask implements Task {
   readonly sliceMs: number;
   private readonly root: number;
   private readonly heard: Map<number, Heard> = new Map();
@@ -45,21 +45,22 @@ export class TeamErrand implements Errand {
     const { kernel } = this.search.held;
     const { root, team } = this;
     const now = performance.now();
-    const entries = kernel.takeMail();
-    const written = kernel.mail(4 * kernel.calls.writeClaims());
-    const claims = [...new Int32Array(written.buffer, written.byteOffset, written.length / 4)];
+    const entries = kernel.takeMessage();
+    const written = kernel.message(4 * kernel.calls.writeLocks());
+    const locks = [...new Int32Array(written.buffer, written.byteOffset, written.length / 4)];
     this.pace(entries.length, now);
-    for (const blob of team.trade(encodeFindings({ root, seat: team.seat, claims, entries }))) {
+    for (const blob of team.trade(encodeFindings({ root, solver: team.solver, locks, entries }))) {
       const findings = decodeFindings(blob);
       if (findings?.root !== root) continue;
       absorb(kernel, findings.entries);
       this.search.held.usedCache ||= findings.entries.length > 0;
-      if (findings.seat !== team.seat) this.heard.set(findings.seat, { claims: findings.claims, at: now });
+      if (findings.solver !== team.solver)
+        this.heard.set(findings.solver, { locks: findings.locks, at: now });
     }
-    kernel.calls.dropClaims();
-    for (const [seat, heard] of this.heard)
-      if (now - heard.at < CLAIM_MS)
-        for (const claim of heard.claims) kernel.calls.addClaim(claim, seat < team.seat);
+    kernel.calls.dropLocks();
+    for (const [solver, heard] of this.heard)
+      if (now - heard.at < LOCK_MS)
+        for (const lock of heard.locks) kernel.calls.addLock(lock, solver < team.solver);
     kernel.calls.review();
     return null;
   }

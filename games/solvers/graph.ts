@@ -1,9 +1,9 @@
 import { ANY, type Layout, NO_MOVE } from "../../kernel/search.js";
 import type { Graph } from "../graph/graph.js";
 import type { Shortfall, Solution, SolveContext } from "./context.js";
-import { CacheErrand } from "./graph-cache.js";
-import { ALL_SHORTCUTS, type Errand, GraphSearch } from "./graph-search.js";
-import { TeamErrand } from "./graph-team.js";
+import { CacheTask } from "./graph-cache.js";
+import { ALL_SHORTCUTS, GraphSearch, type Task } from "./graph-search.js";
+import { TeamTask } from "./graph-team.js";
 
 const PAIRING_AFTER_MS: number = 300;
 /** Beyond this, the attempt would hold the thread for longer than a slice may. */
@@ -20,7 +20,7 @@ function solution(search: GraphSearch, result: number | Shortfall): Solution {
 }
 
 /** The kernel's own test is quick but can miss the pairing of a graph with many symmetries. */
-function pairingErrand({ graph, context }: GraphSearch): Errand {
+function pairingTask({ graph, context }: GraphSearch): Task {
   let due = graph.order % 2 === 0 && !context.without.includes("pairing");
   return {
     between: (spentMs: number): Promise<number | null> | null => {
@@ -34,12 +34,12 @@ function pairingErrand({ graph, context }: GraphSearch): Errand {
 
 async function rootValue(search: GraphSearch): Promise<number | Shortfall> {
   const { team, cache } = search.context;
-  const errands: Errand[] = [pairingErrand(search)];
-  if (team) errands.push(new TeamErrand(search, team));
+  const tasks: Task[] = [pairingTask(search)];
+  if (team) tasks.push(new TeamTask(search, team));
   // What the cache holds may rest on any of the shortcuts.
-  if (cache && search.held.shortcuts === ALL_SHORTCUTS) errands.push(new CacheErrand(search, cache));
-  const result = await search.finish(errands);
-  if (typeof result === "number") for (const errand of errands) await errand.solved?.(result, search.spentMs);
+  if (cache && search.held.shortcuts === ALL_SHORTCUTS) tasks.push(new CacheTask(search, cache));
+  const result = await search.finish(tasks);
+  if (typeof result === "number") for (const task of tasks) await task.solved?.(result, search.spentMs);
   return result;
 }
 

@@ -5,9 +5,9 @@ import type { Verdict } from "../../games/claims/verdict.js";
 import { InputError } from "../../games/input-error.js";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
 import { knownClaim } from "../../queue/known-claims.js";
-import { saveVerdict } from "../../store/verdicts.js";
+import { saveVerdict } from "../../store/claims/verdicts.js";
 import { ClaimSearch } from "../claim-search.js";
-import type { RunContext } from "../driver.js";
+import type { RunContext } from "../run-context.js";
 
 export interface ClaimSpec {
   readonly claim: string;

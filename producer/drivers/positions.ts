@@ -4,17 +4,18 @@ import type { WorkerIdentity } from "../../games/worker-identity.js";
 import type { Job } from "../../queue/job.js";
 import type { PositionsPayload, PositionsResult } from "../../queue/jobs/positions.js";
 import type { Delivery } from "../../queue/queue.js";
-import { checkpointsIn } from "../../store/checkpoints.js";
-import { type PositionKey, positionKey } from "../../store/position-key.js";
-import { statusesOf } from "../../store/read-positions.js";
-import { runInputs } from "../../store/run-inputs.js";
-import { type Conflict, describeConflict, savePositions } from "../../store/save-positions.js";
+import { checkpointsIn } from "../../store/cache/checkpoints.js";
+import { type Conflict, describeConflict } from "../../store/conflicts.js";
+import { type PositionKey, positionKey } from "../../store/positions/position-key.js";
+import { statusesOf } from "../../store/positions/read-positions.js";
+import { savePositions } from "../../store/positions/save-positions.js";
+import { runInputs } from "../../store/runs/run-inputs.js";
+import { workerId } from "../../store/runs/workers.js";
 import type { Store } from "../../store/store.js";
-import { workerId } from "../../store/workers.js";
 import { type Answer, answersOf } from "../answers.js";
 import { Batcher, takeFrom } from "../batcher.js";
-import type { RunContext } from "../driver.js";
 import { positionsIn, smallToLarge, survey } from "../enumerate.js";
+import type { RunContext } from "../run-context.js";
 import { type OrderSelection, type RangeSelection, type Selection, select } from "../selection.js";
 
 /** Ranges are enumerated again at each attempt; an input file is spooled into the store once. */

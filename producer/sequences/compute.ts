@@ -1,4 +1,4 @@
-import type { RunContext } from "../driver.js";
+import type { RunContext } from "../run-context.js";
 import { type Games, type Pace, SequenceWork } from "./sequence-work.js";
 import { speculate } from "./speculate.js";
 

@@ -3,11 +3,11 @@ import type { Chunk } from "../../games/octal/chunk.js";
 import { standardHeapsFor } from "../../games/octal/survey.js";
 import type { Piece, SequenceJob, SequenceResult, SequenceTask } from "../../queue/jobs/sequence.js";
 import type { Delivery, RunOptions, SharedBlob } from "../../queue/queue.js";
-import { savePeriod } from "../../store/periods.js";
-import { chunksOf, type Maker } from "../../store/read-sequences.js";
-import { type Conflict, describeConflict } from "../../store/save-positions.js";
-import { listSequence, saveChunk, saveProof } from "../../store/save-sequences.js";
-import type { RunContext } from "../driver.js";
+import { type Conflict, describeConflict } from "../../store/conflicts.js";
+import { savePeriod } from "../../store/sequences/periods.js";
+import { chunksOf, type Maker } from "../../store/sequences/read-sequences.js";
+import { listSequence, saveChunk, saveProof } from "../../store/sequences/save-sequences.js";
+import type { RunContext } from "../run-context.js";
 
 /** The games of a run that have one standard form. */
 export interface Games {

@@ -4,9 +4,9 @@ import { type Outcome, SHORTCUTS, type Shortcut } from "../../games/solvers/cont
 import { STATUSES, type Status } from "../../games/status.js";
 import type { JobType } from "../job.js";
 
-export interface Seat {
+export interface TeamPlace {
   readonly topic: string;
-  readonly seat: number;
+  readonly solver: number;
   /** For its findings, while it has company. */
   readonly bytesPerSecond: number;
   readonly tradeMs: number;
@@ -23,8 +23,8 @@ export interface PositionsPayload {
   readonly memoryBytes?: number;
   /** After this long a graph search is given back as `hard`, to be split. */
   readonly patienceMs?: number;
-  /** Makes a batch of one position a seat in the team that solves it. */
-  readonly team?: Seat;
+  /** Makes a batch of one position a solver in the team that solves it. */
+  readonly team?: TeamPlace;
   readonly noCache?: boolean;
   readonly without?: readonly Shortcut[];
   /** Solve a randomly relabelled copy, with this seed, where the position is a graph or is searched as one. */
@@ -67,7 +67,7 @@ export const payload: z.ZodType<PositionsPayload> = z.object({
   team: z
     .object({
       topic: z.string(),
-      seat: count,
+      solver: count,
       bytesPerSecond: z.number().positive(),
       tradeMs: z.number().positive(),
     })

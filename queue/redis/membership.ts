@@ -56,15 +56,15 @@ async function record(redis: Redis, key: string, chunk: Uint8Array): Promise<voi
 export async function join(
   { patient, hasty }: Connections,
   key: string,
-  seat: number,
+  solver: number,
   hear: Listener,
 ): Promise<HeldMembership> {
-  // A seat's channel ends in one character of its own, so that a pattern can leave out its echo.
-  const mark = (seat % 36).toString(36);
+  // A solver's channel ends in one character of its own, so that a pattern can leave out its echo.
+  const mark = (solver % 36).toString(36);
   const subscriber = patient.duplicate();
   subscriber.on("error", () => {});
   subscriber.on("pmessageBuffer", (_pattern, _channel, bytes: Buffer) => hear(copied(bytes)));
-  subscriber.psubscribe(`${key}:seat:[^${mark}]`).catch(() => {});
+  subscriber.psubscribe(`${key}:solver:[^${mark}]`).catch(() => {});
   let unanswered = 0;
   const send = (command: () => Promise<unknown>): void => {
     if (unanswered >= MOST_UNANSWERED) return;
@@ -75,7 +75,7 @@ export async function join(
   };
   return {
     past: await readPast(hasty, key).catch(() => []),
-    tell: (chunk) => send(() => hasty.publish(`${key}:seat:${mark}`, asBuffer(chunk))),
+    tell: (chunk) => send(() => hasty.publish(`${key}:solver:${mark}`, asBuffer(chunk))),
     record: (chunk) => send(() => record(hasty, key, chunk)),
     leave: () => subscriber.disconnect(),
   };

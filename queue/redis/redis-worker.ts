@@ -184,7 +184,7 @@ export class RedisWorker {
     const redis = this.redis.hasty;
     return {
       cache: new RedisCache(redis, scope, cacheBytes),
-      join: (topic, seat, hear) => join(this.redis, topicKey(scope, topic), seat, hear),
+      join: (topic, solver, hear) => join(this.redis, topicKey(scope, topic), solver, hear),
       async blob(ref: string): Promise<Uint8Array> {
         for (
           const end = Date.now() + BLOB_WAIT_MS;

@@ -23,14 +23,14 @@ export class CacheMeter implements FullCache {
   }
 
   offer(entries: readonly CacheEntry[]): void {
-    const dear = entries.filter((entry) => entry.cost >= KEPT_COST);
-    this.use.kept = dearest(this.use.kept.concat(dear), KEPT_ENTRIES_PER_JOB);
+    const expensive = entries.filter((entry) => entry.cost >= KEPT_COST);
+    this.use.kept = mostExpensive(this.use.kept.concat(expensive), KEPT_ENTRIES_PER_JOB);
     this.cache.offer(entries);
   }
 
   savePack(name: string, bytes: Uint8Array, cost: number): void {
     const others = this.use.packs.filter((pack) => pack.name !== name);
-    this.use.packs = dearest([...others, { name, bytes, cost }], KEPT_PACKS_PER_JOB);
+    this.use.packs = mostExpensive([...others, { name, bytes, cost }], KEPT_PACKS_PER_JOB);
     this.cache.savePack(name, bytes, cost);
   }
 
@@ -41,6 +41,6 @@ export class CacheMeter implements FullCache {
   }
 }
 
-function dearest<Item extends { readonly cost: number }>(items: Item[], most: number): Item[] {
+function mostExpensive<Item extends { readonly cost: number }>(items: Item[], most: number): Item[] {
   return items.length <= most ? items : items.sort((a, b) => b.cost - a.cost).slice(0, most);
 }

@@ -37,7 +37,7 @@ export class OwnThread implements Runner {
         hasDeadline = Number.isFinite(deadline);
       },
       blob: (ref) => host.blob(ref),
-      join: async (topic, seat, hear) => (membership = await host.join(topic, seat, hear)),
+      join: async (topic, solver, hear) => (membership = await host.join(topic, solver, hear)),
     };
     this.cancelled = false;
     this.interrupted = false;

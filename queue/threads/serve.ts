@@ -47,10 +47,10 @@ export function serve(handle: JobHandler): void {
       control[ITEM] = item;
     },
     blob: (ref) => ask("blob", ref),
-    async join(topic: string, seat: number, hear: Listener): Promise<Membership> {
+    async join(topic: string, solver: number, hear: Listener): Promise<Membership> {
       listener = hear;
       return {
-        past: await ask("join", topic, seat),
+        past: await ask("join", topic, solver),
         tell: (chunk) => post("tell", chunk),
         record: (chunk) => post("record", chunk),
       };

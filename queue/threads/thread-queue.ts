@@ -38,7 +38,7 @@ export class ThreadQueue implements Queue {
     this.host = {
       cache,
       blob: async (ref) => this.blobs.get(ref) ?? Promise.reject(new Error(`blob ${ref} was released`)),
-      join: async (topic, _seat, hear) => this.topics.get(topic)?.join(hear) ?? NOWHERE,
+      join: async (topic, _solver, hear) => this.topics.get(topic)?.join(hear) ?? NOWHERE,
     };
   }
 

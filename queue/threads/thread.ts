@@ -135,8 +135,10 @@ export class SolverThread implements Runner {
     return (owner as unknown as Record<HostMethod, (...args: unknown[]) => unknown>)[method](...args);
   }
 
-  private async join(current: Current, topic: string, seat: number): Promise<readonly Uint8Array[]> {
-    current.membership = await current.host.join(topic, seat, (chunk) => this.send({ type: "news", chunk }));
+  private async join(current: Current, topic: string, solver: number): Promise<readonly Uint8Array[]> {
+    current.membership = await current.host.join(topic, solver, (chunk) =>
+      this.send({ type: "news", chunk }),
+    );
     if (this.current !== current) current.membership.leave();
     return current.membership.past;
   }

@@ -1,6 +1,6 @@
 import type { Params } from "../../games/families/family.js";
 import { contradicts, outcomeOf } from "../../games/status.js";
-import type { Listed } from "../../store/listed-values.js";
+import type { Listed } from "../../store/positions/listed-values.js";
 import { Blocks } from "../table/blocks.js";
 import type { TableRow } from "../table/row.js";
 

@@ -1,5 +1,5 @@
 import type { Family } from "../../games/families/family.js";
-import { copyPositions } from "../../store/published-copy.js";
+import { copyPositions } from "../../store/maintenance/published-copy.js";
 import type { Store } from "../../store/store.js";
 import type { TableRow } from "../table/row.js";
 import { inBatches, orderedPositions, rowOf, storedRows } from "../table/stored-rows.js";

@@ -1,7 +1,13 @@
 import type { Family } from "../../games/families/family.js";
 import { decodeGraph } from "../../games/formats/graph6.js";
-import { cellsOf, countFamily, type Extent, extentOf, type FamilyCount } from "../../store/position-cells.js";
-import { positionsOf, type StoredPosition } from "../../store/read-positions.js";
+import {
+  cellsOf,
+  countFamily,
+  type Extent,
+  extentOf,
+  type FamilyCount,
+} from "../../store/positions/position-cells.js";
+import { positionsOf, type StoredPosition } from "../../store/positions/read-positions.js";
 import type { Store } from "../../store/store.js";
 import { plainFigure } from "../drawing/figure.js";
 import { type Content, type Markup, markup } from "../drawing/markup.js";

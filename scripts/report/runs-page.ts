@@ -1,4 +1,4 @@
-import type { Run } from "../../store/runs.js";
+import type { Run } from "../../store/runs/runs.js";
 import { type Content, markup } from "../drawing/markup.js";
 import { badge, count, counts, nothingYet, type Page, table, tiles } from "./page.js";
 
@@ -8,9 +8,9 @@ function seconds(value: number): string {
 
 export function runsPage(runs: readonly Run[]): Page {
   const total = (of: (run: Run) => number): number => Math.round(runs.reduce((sum, run) => sum + of(run), 0));
-  const dearest = runs.reduce((most, run) => Math.max(most, run.solveSeconds), 1e-9);
+  const longest = runs.reduce((most, run) => Math.max(most, run.solveSeconds), 1e-9);
   const solving = ({ solveSeconds }: Run): Content =>
-    markup`<span class="bar" style="width: ${Math.round((64 * solveSeconds) / dearest)}px"></span>${seconds(solveSeconds)}`;
+    markup`<span class="bar" style="width: ${Math.round((64 * solveSeconds) / longest)}px"></span>${seconds(solveSeconds)}`;
   const list = table(runs, [
     { name: "command", cell: ({ title }) => markup`<code class="wrap">${title}</code>` },
     { name: "state", cell: ({ state }) => badge(state) },

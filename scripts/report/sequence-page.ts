@@ -1,7 +1,7 @@
 import { isRare } from "../../games/octal/sparse-space.js";
 import type { PeriodRecord } from "../../games/periods/record.js";
-import { findPeriod } from "../../store/periods.js";
-import { findProof, readHeaps, type StoredSequence } from "../../store/read-sequences.js";
+import { findPeriod } from "../../store/sequences/periods.js";
+import { findProof, readHeaps, type StoredSequence } from "../../store/sequences/read-sequences.js";
 import type { Store } from "../../store/store.js";
 import { type Content, markup } from "../drawing/markup.js";
 import { badge, count, type Page, plural, tiles } from "./page.js";

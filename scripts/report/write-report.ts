@@ -2,12 +2,12 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from "node:path";
 import { families } from "../../games/families/registry.js";
 import { InputError } from "../../games/input-error.js";
-import { listPeriods } from "../../store/periods.js";
-import { storedFamilies } from "../../store/read-positions.js";
-import { storedSequences } from "../../store/read-sequences.js";
-import { listRuns } from "../../store/runs.js";
+import { listVerdicts } from "../../store/claims/verdicts.js";
+import { storedFamilies } from "../../store/positions/read-positions.js";
+import { listRuns } from "../../store/runs/runs.js";
+import { listPeriods } from "../../store/sequences/periods.js";
+import { storedSequences } from "../../store/sequences/read-sequences.js";
 import type { Store } from "../../store/store.js";
-import { listVerdicts } from "../../store/verdicts.js";
 import { type Content, type Markup, markup } from "../drawing/markup.js";
 import { familyPage } from "./family-page.js";
 import { count, documentOf, GENERATOR, nothingYet, type Page, plural, tiles } from "./page.js";

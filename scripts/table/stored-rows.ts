@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Family } from "../../games/families/family.js";
 import { outcomeOf } from "../../games/status.js";
-import { positionsOf, type StoredPosition } from "../../store/read-positions.js";
-import { readHeaps, storedSequences } from "../../store/read-sequences.js";
+import { positionsOf, type StoredPosition } from "../../store/positions/read-positions.js";
+import { readHeaps, storedSequences } from "../../store/sequences/read-sequences.js";
 import type { Store } from "../../store/store.js";
 import { paramColumns, type TableRow } from "./row.js";
 

@@ -2,7 +2,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { preparePlan } from "../../app/plan.js";
+import { preparePlan } from "../../app/runs/plan.js";
 import { jsonLines, nimber, nimberOutput } from "../support/cli.js";
 import { ROOT, tempFolder, tempPath } from "../support/folders.js";
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inTurns } from "../../bench/measure.js";
-import { checkAnswer, medianOf } from "../../bench/suite.js";
+import { checkAnswer, medianOf } from "../../bench/result.js";
 import { againstPeers } from "../../bench/targets.js";
 import { jsonLines } from "../support/cli.js";
 import { ROOT, tempPath } from "../support/folders.js";

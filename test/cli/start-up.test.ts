@@ -40,7 +40,7 @@ test.each([
   expect(jsonLines(stdout)).toMatchObject([{ grundy: 4 }]);
 });
 
-test("the command's own thread takes a seat in a team", async () => {
+test("the command's own thread is one solver of a team", async () => {
   const rows = jsonLines(await nimberOutput("solve cram --rows 5 --cols 8 --threads 2 --json"));
   expect(rows).toMatchObject([{ grundy: 1 }]);
 });

@@ -2,9 +2,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { listRuns } from "../../store/runs.js";
+import { listVerdicts } from "../../store/claims/verdicts.js";
+import { listRuns } from "../../store/runs/runs.js";
 import { withStore } from "../../store/store.js";
-import { listVerdicts } from "../../store/verdicts.js";
 import { jsonLines, nimber, nimberOutput, startNimber } from "../support/cli.js";
 import { ROOT, tempFolder } from "../support/folders.js";
 import { eventually, run } from "../support/process.js";

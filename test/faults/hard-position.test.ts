@@ -22,8 +22,8 @@ async function startWorkers(url, count) {
   return workers;
 }
 
-/** How many seats of a team are in workers' hands. */
-async function seatsAtWork(url) {
+/** How many solvers of a team are in workers' hands. */
+async function solversAtWork(url) {
   const redis = async (...args) =>
     (await run("redis-cli", ["-u", url, ...args])).stdout.split("\n").filter(Boolean);
   const ids = await redis("lrange", "nimber:jobs:active", "0", "-1");
@@ -44,7 +44,7 @@ test("workers share one position, and one of them may die", async () => {
   const sweep = startNimber(
     `sweep cram --rows 3 --cols 14 --without twins,twin-and-match --redis ${url} --db ${db}`,
   );
-  await eventually(async () => (await seatsAtWork(url)) === 2);
+  await eventually(async () => (await solversAtWork(url)) === 2);
   await workers[0].stop("SIGKILL");
   expect((await sweep.exited).code).toBe(0);
   expect(query(db, "SELECT grundy FROM positions")).toEqual([{ grundy: 3 }]);
@@ -55,7 +55,7 @@ test("a stopped team leaves a checkpoint and frees its workers, and the next att
   await startWorkers(url, 2);
   const position = `sweep cram --rows 9 --cols 9 --no-cache --db ${db}`;
   expect((await nimber(`${position} --time-limit 3s --redis ${url}`)).code).toBe(1);
-  await eventually(async () => (await seatsAtWork(url)) === 0);
+  await eventually(async () => (await solversAtWork(url)) === 0);
   const [{ bytes }] = query(db, "SELECT bytes FROM checkpoints");
   expect(decodeFindings(bytes)?.entries.length).toBeGreaterThan(1000);
 

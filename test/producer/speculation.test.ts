@@ -1,14 +1,14 @@
 // Oracle: the engine's exact values, which test/games/octal holds to the definition. Jobs run on real threads.
 import { expect, test } from "vitest";
-import { reachBackEnd } from "../../app/back-end.js";
+import { reachBackEnd } from "../../app/runs/back-end.js";
 import { Engine } from "../../games/octal/engine.js";
 import { isRare } from "../../games/octal/sparse-space.js";
-import type { RunContext } from "../../producer/driver.js";
+import type { RunContext } from "../../producer/run-context.js";
 import { computeSequence } from "../../producer/sequences/compute.js";
-import { findPeriod } from "../../store/periods.js";
-import { chunksOf, readAllHeaps } from "../../store/read-sequences.js";
+import { workerId } from "../../store/runs/workers.js";
+import { findPeriod } from "../../store/sequences/periods.js";
+import { chunksOf, readAllHeaps } from "../../store/sequences/read-sequences.js";
 import { openStore } from "../../store/store.js";
-import { workerId } from "../../store/workers.js";
 import { afterwards } from "../support/clean-up.js";
 import { tempPath } from "../support/folders.js";
 

@@ -11,26 +11,26 @@ import { startRedis } from "../support/redis.js";
 
 async function onThreads(onChunks) {
   const topic = new LocalTopic(onChunks);
-  return { topic, sit: async (_seat, hear) => topic.join(hear), settle: async () => {} };
+  return { topic, startSolver: async (_solver, hear) => topic.join(hear), settle: async () => {} };
 }
 
 async function throughRedis(onChunks) {
   const redis = await connect((await startRedis()).url, () => {});
   afterwards(redis.disconnect);
   const bulk = new BulkData(redis.hasty, "scope", (error) => expect.fail(error.message));
-  let seats = 0;
-  const sit = async (seat, hear) => {
-    const membership = await join(redis, topicKey("scope", "topic"), seat, hear);
+  let solvers = 0;
+  const startSolver = async (solver, hear) => {
+    const membership = await join(redis, topicKey("scope", "topic"), solver, hear);
     afterwards(membership.leave);
-    seats++;
-    await eventually(async () => (await redis.hasty.pubsub("NUMPAT")) === seats);
+    solvers++;
+    await eventually(async () => (await redis.hasty.pubsub("NUMPAT")) === solvers);
     return membership;
   };
   const settle = async () => {
     await redis.hasty.ping();
     await bulk.tend();
   };
-  return { topic: bulk.openTopic("topic", onChunks), sit, settle };
+  return { topic: bulk.openTopic("topic", onChunks), startSolver, settle };
 }
 
 const bytes = (chunks) => chunks.map(([byte]) => byte);
@@ -38,11 +38,11 @@ const bytes = (chunks) => chunks.map(([byte]) => byte);
 test.each([
   ["on threads", onThreads],
   ["through Redis", throughRedis],
-])("%s, what is told reaches the other seats, and what is recorded is kept", async (_, open) => {
+])("%s, what is told reaches the other solvers, and what is recorded is kept", async (_, open) => {
   const [recorded, heardByFirst, heardBySecond] = [[], [], []];
-  const { topic, sit, settle } = await open((chunks) => recorded.push(...chunks));
-  const first = await sit(0, (chunk) => heardByFirst.push(chunk));
-  const second = await sit(1, (chunk) => heardBySecond.push(chunk));
+  const { topic, startSolver, settle } = await open((chunks) => recorded.push(...chunks));
+  const first = await startSolver(0, (chunk) => heardByFirst.push(chunk));
+  const second = await startSolver(1, (chunk) => heardBySecond.push(chunk));
   expect(first.past).toEqual([]);
 
   first.tell(Uint8Array.of(200));
@@ -56,5 +56,5 @@ test.each([
   expect([heardByFirst, heardBySecond, recorded].map(bytes)).toEqual([[201], [200], all]);
 
   topic.setCheckpoint(Uint8Array.of(255));
-  expect(bytes((await sit(2, () => {})).past)).toEqual([255, ...all.slice(2)]);
+  expect(bytes((await startSolver(2, () => {})).past)).toEqual([255, ...all.slice(2)]);
 });

@@ -2,8 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { beforeAll, expect, test } from "vitest";
-import { compare } from "../../app/compare.js";
-import { writeTable } from "../../app/table.js";
+import { compare } from "../../app/results/compare.js";
+import { writeTable } from "../../app/results/table.js";
 import { InputError } from "../../games/input-error.js";
 import { jsonLines, nimber, nimberOutput } from "../support/cli.js";
 import { tempPath } from "../support/folders.js";

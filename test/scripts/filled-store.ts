@@ -1,7 +1,7 @@
-import { positionKey } from "../../store/position-key.js";
-import { savePositions } from "../../store/save-positions.js";
+import { positionKey } from "../../store/positions/position-key.js";
+import { savePositions } from "../../store/positions/save-positions.js";
+import { workerId } from "../../store/runs/workers.js";
 import { openStore } from "../../store/store.js";
-import { workerId } from "../../store/workers.js";
 
 /** Stores rows as a worker would: each is params and a value, or what is known in place of one. */
 export function fill(db, family, rows, host = "host-a.example") {

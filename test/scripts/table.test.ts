@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
-import { summary, table, writeTable } from "../../app/table.js";
+import { summary, table, writeTable } from "../../app/results/table.js";
 import { decodeGraph } from "../../games/formats/graph6.js";
 import { edgesOf } from "../../games/graph/graph.js";
 import { InputError } from "../../games/input-error.js";

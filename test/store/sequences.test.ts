@@ -4,18 +4,18 @@ import { packChunk, unpackChunk } from "../../games/octal/chunk.js";
 import { plainHeapValues } from "../../games/octal/plain.js";
 import { surveyGame } from "../../games/octal/survey.js";
 import { auditSequences } from "../../scripts/audit-sequences.js";
-import { copySequences } from "../../store/copy-sequences.js";
-import { mergeSequences, purgeSequences } from "../../store/maintain-sequences.js";
-import { findPeriod, listPeriods, savePeriod } from "../../store/periods.js";
+import { listConflicts } from "../../store/conflicts.js";
+import { copySequences } from "../../store/sequences/copy-sequences.js";
+import { mergeSequences, purgeSequences } from "../../store/sequences/maintain-sequences.js";
+import { findPeriod, listPeriods, savePeriod } from "../../store/sequences/periods.js";
 import {
   chunkedLength,
   chunksOf,
   readAllHeaps,
   readHeaps,
   storedSequences,
-} from "../../store/read-sequences.js";
-import { listConflicts } from "../../store/save-positions.js";
-import { listSequence, saveChunk, saveProof } from "../../store/save-sequences.js";
+} from "../../store/sequences/read-sequences.js";
+import { listSequence, saveChunk, saveProof } from "../../store/sequences/save-sequences.js";
 import { openStore, type Store } from "../../store/store.js";
 import { afterwards } from "../support/clean-up.js";
 import { tempPath } from "../support/folders.js";

@@ -8,14 +8,15 @@ import {
   findCacheEntry,
   keepCacheEntries,
   trimCacheEntries,
-} from "../../store/cache-entries.js";
-import { findPack, keepPack, keptPacks } from "../../store/cache-packs.js";
-import { leaseHolder, releaseLease, takeLease } from "../../store/lease.js";
+} from "../../store/cache/cache-entries.js";
+import { findPack, keepPack, keptPacks } from "../../store/cache/cache-packs.js";
+import { listConflicts } from "../../store/conflicts.js";
 import { APPLICATION_ID, FORMAT_VERSION, MIGRATIONS } from "../../store/migrations/index.js";
-import { positionKey } from "../../store/position-key.js";
-import { findPosition, positionsOf, statusesOf } from "../../store/read-positions.js";
-import { samplePositions } from "../../store/sample-positions.js";
-import { listConflicts, savePositions } from "../../store/save-positions.js";
+import { positionKey } from "../../store/positions/position-key.js";
+import { findPosition, positionsOf, statusesOf } from "../../store/positions/read-positions.js";
+import { samplePositions } from "../../store/positions/sample-positions.js";
+import { savePositions } from "../../store/positions/save-positions.js";
+import { leaseHolder, releaseLease, takeLease } from "../../store/runs/lease.js";
 import { openStore } from "../../store/store.js";
 import { MemoryCache } from "../../worker/memory-cache.js";
 import { afterwards } from "../support/clean-up.js";

@@ -1,9 +1,9 @@
 // Oracle: the rows put in. The database is a real SQLite file.
 import { expect, test } from "vitest";
-import { batchesOfSize, saveBatch } from "../../store/claim-batches.js";
-import { mergeVerdicts, purgeVerdicts } from "../../store/maintain-verdicts.js";
+import { batchesOfSize, saveBatch } from "../../store/claims/claim-batches.js";
+import { mergeVerdicts, purgeVerdicts } from "../../store/claims/maintain-verdicts.js";
+import { listVerdicts, saveVerdict } from "../../store/claims/verdicts.js";
 import { openStore } from "../../store/store.js";
-import { listVerdicts, saveVerdict } from "../../store/verdicts.js";
 import { afterwards } from "../support/clean-up.js";
 import { tempPath } from "../support/folders.js";
 

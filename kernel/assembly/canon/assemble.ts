@@ -1,9 +1,12 @@
+import { gaveUp } from "./branches";
 import { addGenerator, newestGenerator, renameGeneratorsSince } from "./generators";
-import { compareRows, matrixAt, matrixBytes, takeMatrix } from "./matrix";
+import { compareRows, Matrix, matrixAt, matrixBytes, takeMatrix } from "./matrix";
 import { Partition, takePartition } from "./partition";
 import { Parts } from "./parts";
-import { gaveUp, searchTree } from "./tree";
 import { Bits, Ints, releaseTo, sortIndices, stackMark, take, takeBits, takeInts } from "./workspace";
+
+/** The search that found the parts. It labels each of them in turn. */
+type Search = (partition: Partition, labelling: Ints, form: Matrix, outermost: bool) => void;
 
 /** Labels a partition that has fallen into parts: each part by itself, then the parts in order of form. */
 @unmanaged
@@ -16,7 +19,7 @@ class Assembly {
   indexOf: Ints;
 
   /** Puts the part's members into canonical order. */
-  labelPart(part: i32): void {
+  labelPart(part: i32, search: Search): void {
     const graph = this.partition.graph;
     const cellOf = this.partition.cellOf;
     const size = this.parts.size(part);
@@ -38,7 +41,7 @@ class Assembly {
     }
     const labelling = takeInts(size);
     const generators = newestGenerator();
-    searchTree(cells, labelling, matrixAt(form, size, graph.planes), false);
+    search(cells, labelling, matrixAt(form, size, graph.planes), false);
     if (gaveUp()) return;
     renameGeneratorsSince(generators, members);
     for (let index = 0; index < size; index++) labelling[index] = members[labelling[index]];
@@ -78,7 +81,7 @@ class Assembly {
 }
 
 /** Orders the vertices within each cell canonically, and records generators of what fixes every cell. */
-export function assemble(partition: Partition, parts: Parts, labelling: Ints): void {
+export function assemble(partition: Partition, parts: Parts, labelling: Ints, search: Search): void {
   const order = partition.graph.order;
   const mark = stackMark();
   const assembly = changetype<Assembly>(take(offsetof<Assembly>()));
@@ -88,7 +91,7 @@ export function assemble(partition: Partition, parts: Parts, labelling: Ints): v
   assembly.among = takeBits(partition.graph.words);
   assembly.indexOf = takeInts(order);
   for (let part = 0; part < parts.count; part++) {
-    if (parts.size(part) > 1) assembly.labelPart(part);
+    if (parts.size(part) > 1) assembly.labelPart(part, search);
     if (gaveUp()) return;
   }
 

@@ -1,8 +1,10 @@
 // The canonical form, for other kernels to import. Every address is the caller's and a multiple of 8.
+
+import { allowBranches, gaveUp } from "./branches";
 import { findOrbits, lendGenerators } from "./generators";
 import { matrixAt, matrixBytes } from "./matrix";
 import { takePartition } from "./partition";
-import { allowBranches, gaveUp, searchTree } from "./tree";
+import { searchTree } from "./tree";
 import { Ints, lendStack, releaseTo, sortIndices, stackMark, takeZeros } from "./workspace";
 
 let generatorsEnd: usize = 0;

@@ -1,4 +1,5 @@
 import { assemble } from "./assemble";
+import { gaveUp, takeBranch } from "./branches";
 import { addGenerator, findOrbits, forgetGeneratorsSince, newestGenerator } from "./generators";
 import { compareRows, Matrix, takeMatrix } from "./matrix";
 import { Partition } from "./partition";
@@ -17,16 +18,6 @@ import {
 
 // The three kinds of trace entry never coincide: a leaf is 0, a choice is even and a hash is odd.
 const LEAF: i32 = 0;
-
-let branchesLeft: i64 = 0;
-
-export function allowBranches(count: i64): void {
-  branchesLeft = count;
-}
-
-export function gaveUp(): bool {
-  return branchesLeft < 0;
-}
 
 /**
  * McKay's search: single out each vertex of a cell in turn, refine, and go on until the partition is
@@ -108,7 +99,7 @@ class Tree {
     let prunedWith = this.generators;
     for (let word = 0; word < partition.graph.words; word++) {
       while (choices[word] !== 0) {
-        if (--branchesLeft < 0) return -1;
+        if (!takeBranch()) return -1;
         const vertex = lowestMember(word, choices[word]);
         choices.remove(vertex);
         this.path[level] = vertex;
@@ -143,7 +134,7 @@ class Tree {
     let labelling = this.partition.vertexAt;
     if (parts) {
       labelling = takeInts(graph.order);
-      assemble(this.partition, parts, labelling);
+      assemble(this.partition, parts, labelling, searchTree);
       if (gaveUp()) return -1;
     }
     const form = this.hasBest ? takeMatrix(graph.order, graph.planes) : this.bestForm;

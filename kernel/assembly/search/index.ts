@@ -1,10 +1,10 @@
 // The domination game on any graph or digraph; docs/search.md tells the method and kernel/search.ts calls it.
 import { aligned, include } from "./arrays";
-import { dropClaims } from "./claims";
 import { exactValue, isExact } from "./facts";
-import { mailIsFull, NEVER, placeMail, reportFrom, takeMail } from "./findings";
+import { messageIsFull, NEVER, placeMessage, reportFrom, takeMessage } from "./findings";
 import { Frame, freeAddress, Kind, stack } from "./frame";
 import { LIST_ENTRY_BYTES } from "./lists";
+import { dropLocks } from "./locks";
 import { stepNarrow } from "./narrow";
 import { NARROW_FRAME_BYTES, NarrowFrame } from "./options";
 import { PIECE_BYTES, placeLoose } from "./pieces";
@@ -17,16 +17,16 @@ import { placeTable } from "./table";
 import { placeTiny, TINY_BYTES } from "./tiny";
 import { enterSum, MOVE_BYTES, SumFrame, stepSum, stepWide, WideFrame } from "./wide";
 
-export { addClaim, dropClaims } from "./claims";
-export { absorb, beginPacking, mailAddress, packEntries, reportFrom, takeMail } from "./findings";
+export { absorb, beginPacking, messageAddress, packEntries, reportFrom, takeMessage } from "./findings";
+export { addLock, dropLocks } from "./locks";
 export { studyRoot } from "./root";
 export { clearTable, evictionCount } from "./table";
-export { review, writeClaims } from "./team";
+export { review, writeLocks } from "./team";
 
 enum Status {
   Done,
   Paused,
-  MailFull,
+  MessageFull,
   OutOfStack,
 }
 
@@ -42,7 +42,7 @@ let headroom: usize = 0;
 export function setUp(workspaceBytes: usize, tableBytes: usize, narrowOrder: i32, tinyOrder: i32): void {
   const start = aligned(__heap_base);
   placeTiny(start);
-  workspace = placeLoose(placeMail(start + TINY_BYTES));
+  workspace = placeLoose(placeMessage(start + TINY_BYTES));
   stack.end = workspace + workspaceBytes;
   placeTable(stack.end, tableBytes);
   settings.narrowOrder = narrowOrder;
@@ -56,9 +56,9 @@ export function openRoot(order: i32, flags: i32): usize {
   headroom = NARROW_FRAME_BYTES + LIST_ENTRY_BYTES + order * (MOVE_BYTES + PIECE_BYTES + setBytes);
   if (stack.start + headroom > stack.end) return 0;
   memory.fill(workspace, 0, order * setBytes);
-  dropClaims();
+  dropLocks();
   reportFrom(NEVER);
-  takeMail();
+  takeMessage();
   return workspace;
 }
 
@@ -85,7 +85,7 @@ export function run(fuel: i32): Status {
   }
   settings.fuel = fuel;
   for (let top: Frame | null = stack.top; top; top = stack.top) {
-    if (mailIsFull()) return Status.MailFull;
+    if (messageIsFull()) return Status.MessageFull;
     if (settings.fuel <= 0) return Status.Paused;
     if (freeAddress() + headroom > stack.end) return Status.OutOfStack;
     if (top.kind === Kind.Narrow) stepNarrow(changetype<NarrowFrame>(top));

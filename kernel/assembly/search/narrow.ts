@@ -1,13 +1,13 @@
 // The search of a connected graph of up to 64 vertices, where nearly all the time goes.
 import { bit, copyWords, get, lowest, set } from "./arrays";
 import { prefetch } from "./buckets";
-import { isFlagged, isTaken } from "./claims";
 import { COLOUR_ROW_BYTES } from "./colours";
 import { Entry } from "./entry";
 import { ANY, decides, exactValue, isExact, question } from "./facts";
 import { conclude } from "./findings";
 import { Kind, push, stack, takeAnswer } from "./frame";
 import { recordHint } from "./hints";
+import { isFlagged, isTaken } from "./locks";
 import { NARROW_ENTRY_BYTES, PLACED, writeNarrowKey, writePlacedRows } from "./narrow-key";
 import { listOptions, NarrowFrame, Option, Part } from "./options";
 import { isPaired } from "./pairing";
@@ -15,11 +15,11 @@ import { leadOf, NO_SETBACK, NOT_PROBED, setbackOf } from "./probe";
 import { noteTry } from "./root";
 import {
   bestOption,
-  CLAIMED,
   doubt,
   guessedAs,
   guessOptions,
   LIKELY,
+  LOCKED,
   scoreOf,
   scoreOptions,
   setAnswered,
@@ -155,13 +155,13 @@ function confirm(frame: NarrowFrame, index: i32): void {
 
 /** Leaves the current option to another solver for now. False if that was done before. */
 export function putOffNarrow(frame: NarrowFrame): bool {
-  if (scoreOf(frame, frame.current) >= CLAIMED) return false;
-  setScore(frame, frame.current, CLAIMED);
+  if (scoreOf(frame, frame.current) >= LOCKED) return false;
+  setScore(frame, frame.current, LOCKED);
   frame.current = -1;
   return true;
 }
 
-/** Turns to an open option whose claim has the flag. False if there is none, or the current one has it. */
+/** Turns to an open option whose lock has the flag. False if there is none, or the current one has it. */
 export function joinNarrow(frame: NarrowFrame, flag: u32): bool {
   if (isFlagged(<u32>frame.option(frame.current).part(0).hint, flag)) return false;
   for (let index = 0; index < frame.order; index++) {
@@ -248,7 +248,7 @@ function beginValue(frame: NarrowFrame): void {
 /** Ends a probe at the first option that the hints say nothing of. True if the frame is to be left for later. */
 function fallsBehind(frame: NarrowFrame): bool {
   const score = scoreOf(frame, frame.current);
-  if (score === LIKELY || score >= CLAIMED) return false;
+  if (score === LIKELY || score >= LOCKED) return false;
   const below = changetype<NarrowFrame>(frame.below);
   const setback = setbackOf(frame, below.option(below.current).part(0).weight);
   if (setback > frame.lead) frame.setback = setback;

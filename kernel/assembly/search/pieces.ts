@@ -45,7 +45,7 @@ export class Pieces {
   }
 }
 
-/** Dense digraphs, such as posets, have few positions and dear keys, so they go by their sets. */
+/** Dense digraphs, such as posets, have few positions and expensive keys, so they go by their sets. */
 const DIGRAPH_LIST_DEGREE: i32 = 8;
 
 export const wideKey: Entry = changetype<Entry>(memory.data(LIST_ENTRY_BYTES, 8));

@@ -4,7 +4,7 @@ import { bit } from "./arrays";
 import { ANY, partnerOf } from "./facts";
 import { NarrowFrame } from "./options";
 import { root } from "./root";
-import { bestOption, CLAIMED, guessedAs, LIKELY, scoreOf, setScore, TRIED } from "./scores";
+import { bestOption, guessedAs, LIKELY, LOCKED, scoreOf, setScore, TRIED } from "./scores";
 
 /** The `lead` of a frame that is to be searched to the end. */
 export const NOT_PROBED: i32 = i32.MAX_VALUE;
@@ -28,7 +28,7 @@ export function leadOf(frame: NarrowFrame, asked: i32): i32 {
   const option = frame.option(index);
   const score = scoreOf(frame, index);
   if (option.count !== 1 || option.part(0).weight < LEAST_WEIGHT || asked === ANY) return NOT_PROBED;
-  if (score === LIKELY || score >= CLAIMED || (frame.probed & bit(index)) !== 0) return NOT_PROBED;
+  if (score === LIKELY || score >= LOCKED || (frame.probed & bit(index)) !== 0) return NOT_PROBED;
   frame.probed |= bit(index);
   setScore(frame, index, TRIED);
   const next = bestOption(frame);
@@ -43,7 +43,7 @@ export function setbackOf(frame: NarrowFrame, weight: i32): i32 {
     <i32>popcnt(frame.guessed) * VALUED_PENALTY -
     <i32>popcnt(guessedAs(frame, partnerOf(frame.asked))) * PARTNER_BONUS;
   for (let index = 0; index < frame.order; index++)
-    setback -= <i32>(scoreOf(frame, index) >= CLAIMED) * ANSWERED_BONUS;
+    setback -= <i32>(scoreOf(frame, index) >= LOCKED) * ANSWERED_BONUS;
   for (let value = 0; value < frame.asked; value++)
     if (!frame.isRuledOut(value) && guessedAs(frame, value) === 0) setback += MISSING_VALUE_PENALTY;
   return setback;

@@ -36,7 +36,7 @@ export const root: Root = changetype<Root>(memory.data(offsetof<Root>(), 8));
 
 const SPARSE_DEGREE: i32 = 32;
 const DENSE_DEGREE: i32 = 16;
-/** Smaller graphs are not worth the distances, and larger ones make them dear. */
+/** Smaller graphs are not worth the distances, and larger ones make them expensive. */
 const CENTRAL_FROM: i32 = 24;
 const CENTRAL_TO: i32 = 256;
 

@@ -13,7 +13,7 @@ import { moveBias } from "./root";
 export const LIKELY: i32 = 0;
 const UNKNOWN: i32 = 1 << 16;
 /** Another solver is at work on it. */
-export const CLAIMED: i32 = 1 << 23;
+export const LOCKED: i32 = 1 << 23;
 /** The hints say that it has not the value, which only matters once all else has failed. */
 export const UNLIKELY: i32 = 1 << 24;
 export const TRIED: i32 = (1 << 25) - 1;
@@ -136,7 +136,7 @@ export function scoreOptions(frame: NarrowFrame): void {
       if (below.kind === Kind.Narrow)
         score -=
           OPEN_BELOW_BONUS *
-          (<i32>(score < CLAIMED) & <i32>(scoreOf(below, get<u8>(frame.origins, index)) < CLAIMED));
+          (<i32>(score < LOCKED) & <i32>(scoreOf(below, get<u8>(frame.origins, index)) < LOCKED));
     } else if (option.count > 0)
       score = <i32>get<u8>(frame.guesses, index) === frame.testing ? LIKELY : UNLIKELY;
     setScore(frame, index, score);
@@ -154,7 +154,7 @@ export function doubt(frame: NarrowFrame, index: i32, value: i32): void {
   const score = scoreOf(frame, index);
   const bonus =
     <i32>isNews * RULED_OUT_BONUS + <i32>(value === partnerOf(frame.testing)) * PARTNER_REPLY_BONUS;
-  setScore(frame, index, score - bonus * (<i32>(score > LIKELY) & <i32>(score < CLAIMED)));
+  setScore(frame, index, score - bonus * (<i32>(score > LIKELY) & <i32>(score < LOCKED)));
 }
 
 /** The option is proved not to have the value under test. */

@@ -1,5 +1,5 @@
 // The exact table: entries of any length in a circular log, found through chained buckets.
-// A full log drops its oldest entries, but moves those that were dear or lately used to the front.
+// A full log drops its oldest entries, but moves those that were expensive or lately used to the front.
 import { BUCKET_BYTES, headOf, resetBuckets } from "./buckets";
 import { ALIAS, Entry } from "./entry";
 import { merged } from "./facts";
@@ -90,7 +90,7 @@ function index(count: u32): void {
   }
 }
 
-/** The bar rises with each entry that is kept, which bounds the pause when the old end is all dear. */
+/** The bar rises with each entry that is kept, which bounds the pause when the old end is all expensive. */
 function makeRoom(bytes: usize): void {
   if (bytes > (logEnd - logStart) / 2) abort();
   let kept = 0;

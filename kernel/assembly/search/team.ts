@@ -1,15 +1,15 @@
 // Several solvers on one root: each tells which positions it is in, and leaves those that another has settled.
 import { set } from "./arrays";
-import { claimFor, isFlagged, isTaken, PROMISING, PROMISING_TO_SENIOR, SENIOR } from "./claims";
-import { mailAddress } from "./findings";
+import { messageAddress } from "./findings";
 import { Frame, Kind, stack } from "./frame";
+import { isFlagged, isTaken, lockFor, PROMISING, PROMISING_TO_SENIOR, SENIOR } from "./locks";
 import { joinNarrow, putOffNarrow } from "./narrow";
 import { NarrowFrame } from "./options";
 import { find } from "./table";
 import { joinWide, putOffWide, WideFrame } from "./wide";
 
 /** Frames deeper than this are over before anyone hears of them. */
-const MAX_CLAIMS: i32 = 64;
+const MAX_LOCKS: i32 = 64;
 const PROMISING_AFTER: i32 = 12;
 
 function bottom(): Frame | null {
@@ -34,12 +34,12 @@ function isPromising(frame: Frame): bool {
   return !child || !isPromising(child);
 }
 
-/** Writes claims on the open positions to the mail, which must be empty, and returns how many. */
-export function writeClaims(): i32 {
+/** Writes locks on the open positions to the message, which must be empty, and returns how many. */
+export function writeLocks(): i32 {
   let count = 0;
-  for (let frame = bottom(); frame && count < MAX_CLAIMS; frame = above(frame as Frame))
+  for (let frame = bottom(); frame && count < MAX_LOCKS; frame = above(frame as Frame))
     if (frame.kind !== Kind.Sum)
-      set<u32>(mailAddress(), count++, claimFor(frame.entry.hash, isPromising(frame as Frame)));
+      set<u32>(messageAddress(), count++, lockFor(frame.entry.hash, isPromising(frame as Frame)));
   return count;
 }
 

@@ -1,10 +1,10 @@
 // The search of components that are too large for narrow.ts, or directed, and of sums of components.
 import { keepOneOfEach } from "./alike";
 import { aligned, copyWords } from "./arrays";
-import { isFlagged, isTaken } from "./claims";
 import { ANY, decides, exactly, exactValue, isExact, question } from "./facts";
 import { conclude } from "./findings";
 import { Frame, Kind, pop, push, stack, takeAnswer } from "./frame";
+import { isFlagged, isTaken } from "./locks";
 import { enterNarrow, keyPart, narrowKey } from "./narrow";
 import { collect, dropTwins, isNarrow, keyWide, loadLoose, loose, Piece, Pieces, wideKey } from "./pieces";
 import { moveBias, root } from "./root";
@@ -23,7 +23,7 @@ class Move {
   /** `facts` are about the option's value xor this. */
   offset: i32;
   facts: u32;
-  /** Its heaviest piece's, by which other solvers claim it. */
+  /** Its heaviest piece's, by which other solvers lock it. */
   hash: u32;
 }
 
@@ -196,7 +196,7 @@ export function putOffWide(frame: WideFrame): bool {
   return true;
 }
 
-/** Brings forward an open move whose claim has the flag. False if there is none, or the current one has it. */
+/** Brings forward an open move whose lock has the flag. False if there is none, or the current one has it. */
 export function joinWide(frame: WideFrame, flag: u32): bool {
   if (isFlagged(frame.move(frame.current).hash, flag)) return false;
   for (let index = frame.current + 1; index < frame.count; index++) {

@@ -28,16 +28,16 @@ function cacheViews() {
  * Solvers that take turns in this thread, each with its own table. A turn is the kernel's least run, so that the
  * machine's speed does not set their course. `delivered` may lose findings.
  */
-async function solveAsTeam(graph, seats, { layout = undefined, delivered = () => true } = {}) {
-  const boxes = upTo(seats).map(() => []);
+async function solveAsTeam(graph, solvers, { layout = undefined, delivered = () => true } = {}) {
+  const boxes = upTo(solvers).map(() => []);
   let going = true;
   return Promise.all(
-    boxes.map(async (box, seat) => {
+    boxes.map(async (box, solver) => {
       const trade = (findings) => {
         for (const other of boxes) if (other !== box && delivered()) other.push(findings);
         return box.splice(0);
       };
-      const team = { seat, bytesPerSecond: 4e7, tradeMs: 0, trade };
+      const team = { solver, bytesPerSecond: 4e7, tradeMs: 0, trade };
       const solution = await solveGraph(graph, defaultContext({ team, keepGoing: () => going }), layout);
       going = false;
       return solution;
@@ -54,7 +54,7 @@ async function solveWithLog(graph, checkpoints, changes = {}) {
     log.push(findings);
     return checkpoints.splice(0);
   };
-  const team = { seat: 0, bytesPerSecond: 4e7, trade };
+  const team = { solver: 0, bytesPerSecond: 4e7, trade };
   return { log, ...(await solveGraph(graph, defaultContext({ team, ...changes }))) };
 }
 
@@ -117,7 +117,7 @@ test("a checkpoint saves the work done, on its own graph only", async () => {
   const checkpoint = condenseFindings(whole.log.slice(0, -2), 200_000);
   expect(checkpoint.length).toBeGreaterThan(190_000);
   expect(checkpoint.length).toBeLessThanOrEqual(200_000);
-  expect(decodeFindings(checkpoint).claims).toEqual([]);
+  expect(decodeFindings(checkpoint).locks).toEqual([]);
 
   const resumed = await solveWithLog(board, [checkpoint]);
   expect(resumed).toMatchObject({ grundy: 1, usedCache: true });

@@ -1,0 +1,96 @@
+import { existsSync } from "node:fs";
+import { InputError } from "../../games/input-error.js";
+import type { PeriodRecord } from "../../games/periods/record.js";
+import { SOLVER_VERSION } from "../../games/solvers/context.js";
+import { matcher } from "../../producer/enumerate.js";
+import type { Range } from "../../producer/range.js";
+import { describeSelection, type RangeSelection, type Selection, select } from "../../producer/selection.js";
+import { type Line, periodAlong } from "../../scripts/family-period.js";
+import { describeConflict } from "../../store/conflicts.js";
+import { positionsOf, type StoredPosition } from "../../store/positions/read-positions.js";
+import { savePeriod } from "../../store/sequences/periods.js";
+import { type Store, withStore } from "../../store/store.js";
+import { DEFAULT_DB, type StoreOptions, type WorkOptions } from "../options.js";
+
+interface Asked {
+  readonly selection: RangeSelection;
+  readonly line: Line;
+  /** Absent where the parameter was left out, and so runs through all that is stored. */
+  readonly range?: Range;
+}
+
+function askedLine(given: Selection): Asked {
+  const { family } = given;
+  const form = family.forms.find((parameters) => parameters.every(({ kind }) => kind === "integer"));
+  if (form === undefined || given.kind !== "ranges" || given.axes.some(({ kind }) => kind === "tuple")) {
+    throw new InputError(`period ${describeSelection(given)}: it has no integer parameter to follow`);
+  }
+  const open = form.filter(
+    (it) => it.kind === "integer" && it.default === undefined && !(it.name in given.arguments),
+  );
+  const whole = open.map((it) => [it.name, it.kind === "integer" ? `${it.min}..${it.max}` : ""]);
+  const selection = select(family.name, {
+    ...given.arguments,
+    ...Object.fromEntries(whole),
+  }) as RangeSelection;
+  const ranges = selection.axes.filter((axis) => axis.kind === "range");
+  const running = ranges.filter(({ range }) => range.min < range.max);
+  if (running.length !== 1) {
+    const flags = form.map(({ name }) => `--${name}`).join(", ");
+    throw new InputError(
+      `period ${family.name} needs a range in exactly one of ${flags}, not in ${running.length}`,
+    );
+  }
+  const [{ name: along, range }] = running;
+  const step = (range.max - range.min) / (range.count - 1);
+  if (
+    !Number.isInteger(step) ||
+    range.parts.some(
+      (part) => (part.first - range.min) % step || (part.last > part.first && part.step % step),
+    )
+  ) {
+    throw new InputError(`--${along}: a period needs evenly spaced values, such as 1..100 or 2..100:2`);
+  }
+  const fixed = Object.fromEntries(
+    ranges.filter(({ name }) => name !== along).map((it) => [it.name, it.range.min]),
+  );
+  return {
+    selection,
+    line: { family: family.name, fixed, along, step },
+    range: open.length > 0 ? undefined : range,
+  };
+}
+
+function* storedOn(store: Store, selection: RangeSelection): Generator<StoredPosition> {
+  const [first] = selection.axes;
+  const { min, max } = (first as { range: Range }).range;
+  const matches = matcher(selection);
+  for (const position of positionsOf(store, selection.family.name, min, max))
+    if (matches(position.params)) yield position;
+}
+
+/** The period of a family other than `octal`. It is kept in the store, for the report and the dataset. */
+export async function familyPeriod(
+  given: Selection,
+  { db = DEFAULT_DB, reporter }: StoreOptions & WorkOptions,
+): Promise<PeriodRecord> {
+  const { selection, line, range } = askedLine(given);
+  // A theorem needs no stored value.
+  const inherited = existsSync(db) ? null : await periodAlong(line, []);
+  if (inherited !== null) return inherited;
+  return withStore(db, "write", async (store) => {
+    const record = await periodAlong(line, storedOn(store, selection));
+    const sweep = `nimber sweep ${describeSelection(given)}${range ? "" : ` --${line.along} RANGE`}`;
+    if (record === null) throw new Error(`${db} has no such values; compute them with: ${sweep}`);
+    if (record.status !== "proved" && range !== undefined && record.computed < range.count) {
+      reporter?.log(
+        `read only ${line.along} = ${record.range}, the longest stretch with no value missing; see: ${sweep}`,
+      );
+    }
+    // Every other value, say, is a sequence of its own, which must not stand for the whole.
+    const conflict =
+      line.step === 1 && savePeriod(store, record, { workerId: null, solverVersion: SOLVER_VERSION });
+    if (conflict) throw new Error(describeConflict(conflict));
+    return record;
+  });
+}

@@ -1,0 +1,191 @@
+import { existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Move, Params, WinningMoves } from "../../games/families/family.js";
+import type { Outcome } from "../../games/solvers/context.js";
+import type { Status } from "../../games/status.js";
+import type { Answer } from "../../producer/answers.js";
+import { Batcher, type Item, takeFrom } from "../../producer/batcher.js";
+import { givenPositions, positionsIn, survey } from "../../producer/enumerate.js";
+import { Rate } from "../../producer/rate.js";
+import { SILENT } from "../../producer/reporter.js";
+import { type Arguments, describeSelection, type Selection, select } from "../../producer/selection.js";
+import { follow } from "../../producer/signals.js";
+import type { Queue } from "../../queue/queue.js";
+import type { Budget } from "../../store/runs/runs.js";
+import { handleJob } from "../../worker/handle-job.js";
+import { budgetOf, type SolverOptions, type WorkOptions } from "../options.js";
+import { withQueue } from "../runs/back-end.js";
+
+/** Rows wait for their turn behind a slow position; past this many, no new work is begun. */
+const MOST_WAITING_ROWS: number = 100_000;
+/** Up to this order, no step of a graph search is long, and its graph takes no memory to speak of. */
+const OWN_THREAD_ORDER: number = 256;
+
+export interface SolveOptions extends WorkOptions, SolverOptions {
+  /** Also find the winning moves. */
+  readonly moves?: boolean;
+  /** A database whose kept cache entries may be read, if it exists. Nothing is written to it. */
+  readonly db?: string;
+  /** Lets one small graph be searched on the calling thread, in slices, which saves starting another. */
+  readonly ownThread?: boolean;
+}
+
+/** One line of `solve --json`. */
+export interface SolvedRow {
+  readonly family: string;
+  readonly params: Params;
+  /** Null when unknown, and then `status` says why. */
+  readonly grundy: number | null;
+  readonly outcome: Outcome | null;
+  readonly status?: Exclude<Status, "solved">;
+  readonly reason?: string;
+  readonly ruledOut?: readonly number[];
+  readonly moves?: readonly Move[];
+  /** False if there may be other winning moves. */
+  readonly movesComplete?: boolean;
+  readonly strategy?: WinningMoves["strategy"];
+  readonly nodes: number;
+  readonly seconds: number;
+  readonly evictions?: number;
+}
+
+interface Numbered extends Item {
+  readonly index: number;
+}
+
+/** The values of a family's positions, in parameter or input order. Nothing is stored. */
+export async function solve(
+  family: string,
+  args: Arguments,
+  options: SolveOptions = {},
+): Promise<SolvedRow[]> {
+  const batches: (readonly SolvedRow[])[] = [];
+  await solveEach(family, args, (rows) => batches.push(rows), options);
+  return batches.flat();
+}
+
+/** As `solve`, in constant memory: `emit` gets the rows in order, as they come, and may return a promise to hold them back. */
+export async function solveEach(
+  family: string,
+  args: Arguments,
+  emit: (rows: readonly SolvedRow[]) => unknown,
+  options: SolveOptions = {},
+): Promise<void> {
+  const selection = select(family, args);
+  const total = selection.kind === "input" ? null : survey(selection);
+  const budget = budgetOf(options);
+  // A lone question with no store would find the cache empty, and leave it to nobody.
+  const isLone = total === 1 && !options.moves && options.db === undefined;
+  const work = (queue: Queue): Promise<void> =>
+    solveOn(queue, selection, total, emit, isLone ? { ...options, cache: false } : options);
+  if (isLone && options.ownThread && suitsOwnThread(selection, budget))
+    return withQueue(options, work, { ownHandler: handleJob });
+  if (options.db === undefined || !existsSync(options.db)) return withQueue(options, work);
+  const [{ withStore }, { keptCache }] = await Promise.all([
+    import("../../store/store.js"),
+    import("../runs/coordinate.js"),
+  ]);
+  return withStore(options.db, "read", (store) => withQueue(options, work, keptCache(store)));
+}
+
+function suitsOwnThread(selection: Selection, { without = [] }: Budget): boolean {
+  if (selection.kind === "input") return false;
+  const [params] = positionsIn(selection);
+  const { family } = selection;
+  const isSearch = family.searchesMoveGraph?.(params, { without }) ?? false;
+  return isSearch && (family.size?.(params) ?? Number.POSITIVE_INFINITY) <= OWN_THREAD_ORDER;
+}
+
+function sourceOf(
+  selection: Selection,
+): (count: number) => Promise<readonly { params: Params; labels?: readonly string[] }[] | null> {
+  if (selection.kind === "input") {
+    const batches = givenPositions(selection);
+    return async () => (await batches.next()).value ?? null;
+  }
+  const positions = positionsIn(selection);
+  return async (count) => takeFrom(positions, count)?.map((params) => ({ params })) ?? null;
+}
+
+async function solveOn(
+  queue: Queue,
+  selection: Selection,
+  total: number | null,
+  emit: (rows: readonly SolvedRow[]) => unknown,
+  options: SolveOptions,
+): Promise<void> {
+  const family = selection.family.name;
+  const { reporter = SILENT, moves } = options;
+  const { timeLimitMs, memoryBytes, noCache, without } = budgetOf(options);
+  const { controller, release } = follow(options.signal);
+  const source = sourceOf(selection);
+  const waiting = new Map<number, SolvedRow>();
+  const count = { taken: 0, finished: 0, emitted: 0 };
+
+  let emitting: Promise<void> = Promise.resolve();
+
+  const finish = (items: readonly Numbered[], answers: readonly Answer[]): void => {
+    for (const [at, item] of items.entries())
+      waiting.set(item.index, rowOf(family, JSON.parse(item.params), answers[at]));
+    count.finished += items.length;
+    const ready: SolvedRow[] = [];
+    for (let row = waiting.get(count.emitted); row !== undefined; row = waiting.get(count.emitted)) {
+      ready.push(row);
+      waiting.delete(count.emitted++);
+    }
+    if (ready.length > 0) emitting = Promise.all([emitting, emit(ready)]).then(() => {});
+    // A rejection is thrown where `emitting` is awaited, which may be later.
+    emitting.catch(() => {});
+  };
+
+  const rate = new Rate();
+  const title = `solve ${describeSelection(selection)}`;
+  const timer = setInterval(() => {
+    const done = count.finished;
+    reporter.progress({ title, unit: "positions", total, done, failed: 0, rate: rate.update(done) });
+  }, 250);
+  try {
+    await new Batcher<Numbered>({
+      queue,
+      signal: controller.signal,
+      job: { family, timeLimitMs, memoryBytes, noCache, without, moves },
+      async take(wanted: number): Promise<Numbered[] | null> {
+        await emitting;
+        if (waiting.size > MOST_WAITING_ROWS) return sleep(10, []);
+        const taken = await source(wanted);
+        return (
+          taken?.map(({ params, labels }) => ({
+            params: JSON.stringify(params),
+            labels,
+            index: count.taken++,
+          })) ?? null
+        );
+      },
+      left: () => (total === null ? null : total - count.finished),
+      finish,
+    }).run();
+    await emitting;
+  } finally {
+    clearInterval(timer);
+    reporter.end();
+    controller.abort();
+    release();
+  }
+}
+
+function rowOf(family: string, params: Params, answer: Answer): SolvedRow {
+  const { grundy, outcome, status, reason, ruledOut, moves, nodes, seconds, evictions } = answer;
+  return {
+    family,
+    params,
+    grundy,
+    outcome,
+    ...(status !== "solved" && { status, ruledOut }),
+    ...(reason !== null && { reason }),
+    ...(moves && { moves: moves.moves, movesComplete: moves.complete }),
+    ...(moves?.strategy && { strategy: moves.strategy }),
+    nodes,
+    seconds,
+    ...(evictions > 0 && { evictions }),
+  };
+}

@@ -1,0 +1,101 @@
+import { accessSync, constants, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { getHeapStatistics } from "node:v8";
+import { DEFAULT_HEAP_LIMIT, makeCertificate } from "../../games/certificates/certify.js";
+import type { Statement } from "../../games/certificates/checker/check.js";
+import { MAX_CERTIFIED_HEAPS } from "../../games/certificates/octal-steps.js";
+import type { Params } from "../../games/families/family.js";
+import { InputError } from "../../games/input-error.js";
+import { normaliseCode } from "../../games/octal/code.js";
+import { defaultContext } from "../../games/solvers/context.js";
+import { parseInteger } from "../../producer/range.js";
+import { type Arguments, at, select } from "../../producer/selection.js";
+import { budgetOf, type SolverOptions, type WorkOptions } from "../options.js";
+import { onePosition } from "../positions/one-position.js";
+
+export interface CertifyOptions
+  extends Pick<SolverOptions, "timeLimit">,
+    Pick<WorkOptions, "memory" | "reporter"> {
+  /** The file to write. It appears whole or not at all. */
+  readonly out: string;
+  /** The most heaps of an octal game to compute. */
+  readonly limit?: number | string;
+}
+
+export interface Certified extends Statement {
+  readonly steps: number;
+  readonly bytes: number;
+}
+
+const REPORT_MS: number = 250;
+
+/** Writes a proof of one position's value; for an octal code without `n`, of its period. It runs on the calling thread. */
+export async function certify(family: string, args: Arguments, options: CertifyOptions): Promise<Certified> {
+  const { out, reporter } = options;
+  const budget = budgetOf({ timeLimit: options.timeLimit, memory: options.memory, threads: 1 });
+  const limit = parseInteger(String(options.limit ?? DEFAULT_HEAP_LIMIT), "--limit", {
+    min: 1,
+    max: MAX_CERTIFIED_HEAPS,
+  });
+  if (options.limit !== undefined && family !== "octal")
+    throw new InputError("--limit: only octal games take it");
+  const params = await paramsOf(family, args);
+  refuseUnwritable(out);
+
+  const started = performance.now();
+  let [done, reported] = [0, started];
+  const keepGoing = (nodes: number): boolean => {
+    const now = performance.now();
+    done += nodes;
+    if (now - reported > REPORT_MS) {
+      reported = now;
+      const rate = (1000 * done) / (now - started);
+      reporter?.progress({
+        title: `certify ${family}`,
+        unit: "positions",
+        total: null,
+        done,
+        failed: 0,
+        rate,
+      });
+    }
+    return now - started < (budget.timeLimitMs ?? Number.POSITIVE_INFINITY);
+  };
+  // The search keeps its positions on V8's heap, whose end is a crash and not an error.
+  const memoryBytes = Math.min(
+    budget.memoryBytes ?? Number.POSITIVE_INFINITY,
+    getHeapStatistics().heap_size_limit / 2,
+  );
+  const { statement, lines } = await makeCertificate(
+    family,
+    params,
+    defaultContext({ memoryBytes, keepGoing }),
+    limit,
+  ).finally(() => reporter?.end());
+
+  const text = `${lines.join("\n")}\n`;
+  const partial = `${out}.${process.pid}.part`;
+  try {
+    writeFileSync(partial, text);
+    renameSync(partial, out);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+  return { ...statement, steps: lines.length - 2, bytes: text.length };
+}
+
+async function paramsOf(family: string, args: Arguments): Promise<Params> {
+  if (family !== "octal" || args.n !== undefined) return (await onePosition(select(family, args))).params;
+  const { code } = select(family, { ...args, n: 0 }).arguments;
+  return { code: at("--code", () => normaliseCode(String(code))) };
+}
+
+/** Found out before the search, not after it. */
+function refuseUnwritable(path: string): void {
+  try {
+    accessSync(dirname(path), constants.W_OK);
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) throw new Error("not a file");
+  } catch (error) {
+    throw new InputError(`--out: cannot write ${path} (${(error as Error).message.split(",")[0]})`);
+  }
+}

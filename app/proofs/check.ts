@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { checkCertificate, type Statement } from "../../games/certificates/checker/check.js";
+import { Rejection } from "../../games/certificates/checker/demand.js";
+import { InputError } from "../../games/input-error.js";
+
+export type { Statement };
+
+export type CheckResult =
+  ({ readonly valid: true } & Statement) | { readonly valid: false; readonly reason: string };
+
+export interface CheckOptions {
+  /** What the certificate has to prove, such as a row of `solve` or `period`. Other fields are passed over. */
+  readonly expect?: Partial<Statement>;
+}
+
+const STATED: readonly (keyof Statement)[] = ["family", "params", "grundy", "period", "preperiod"];
+
+/** Verifies a certificate from the game's rules alone. */
+export function check(file: string, { expect }: CheckOptions = {}): CheckResult {
+  if (expect !== undefined && !STATED.some((name) => expect?.[name] !== undefined)) {
+    throw new InputError(`--expect: needs a JSON object with some of ${STATED.join(", ")}`);
+  }
+  let text: string;
+  try {
+    // TextDecoder drops a byte-order mark.
+    text = new TextDecoder().decode(readFileSync(file));
+  } catch (error) {
+    throw new InputError(`${file}: cannot be read (${(error as Error).message.split(",")[0]})`);
+  }
+  try {
+    const statement = checkCertificate(text.trimEnd().split("\n"));
+    const other = STATED.find(
+      (name) => expect?.[name] !== undefined && !isDeepStrictEqual(expect[name], statement[name]),
+    );
+    if (other === undefined) return { valid: true, ...statement };
+    const [proved, wanted] = [statement[other] ?? null, expect?.[other]].map((value) =>
+      JSON.stringify(value),
+    );
+    return { valid: false, reason: `it is a proof for ${other} ${proved}, not ${wanted}` };
+  } catch (error) {
+    if (error instanceof Rejection) return { valid: false, reason: error.message };
+    throw error;
+  }
+}

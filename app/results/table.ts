@@ -1,0 +1,115 @@
+import { InputError } from "../../games/input-error.js";
+import { type Arguments, describeSelection, type Selection } from "../../producer/selection.js";
+import {
+  renderSummary,
+  renderTable,
+  TABLE_FORMATS,
+  type Table,
+  type TableFormat,
+} from "../../scripts/table/render.js";
+import type { TableRow } from "../../scripts/table/row.js";
+import { type SummaryRow, summarise } from "../../scripts/table/summary.js";
+import { describeConflict, listConflicts } from "../../store/conflicts.js";
+import type { StoreOptions } from "../options.js";
+import { openParameters, selectedRows, selectStored, withSnapshot } from "./selected-rows.js";
+import { parseCondition } from "./where.js";
+
+export type { SummaryRow, TableFormat, TableRow };
+
+export interface TableOptions extends StoreOptions {
+  /** Conditions that every row must meet, such as "grundy=0" or "order<=7". */
+  readonly where?: string | readonly string[];
+  readonly signal?: AbortSignal;
+}
+
+export interface WriteTableOptions extends TableOptions {
+  readonly format?: TableFormat;
+  /** For a family of graphs: count each value by order, in place of the rows. */
+  readonly summary?: boolean;
+  /** Hears what the text cannot say: that it is empty, or that a b-file met a gap. */
+  readonly note?: (message: string) => void;
+}
+
+/** Stored values in parameter order; all of the family's if `args` is empty. */
+export async function table(
+  family: string,
+  args: Arguments = {},
+  options: TableOptions = {},
+): Promise<TableRow[]> {
+  return withTable(selectStored(family, args), options, async ({ rows }) => {
+    const all: TableRow[] = [];
+    for await (const batch of rows()) all.push(...batch);
+    return all;
+  });
+}
+
+/** For a family of graphs: how many of each order have each value, and the smallest of them. */
+export async function summary(
+  family: string,
+  args: Arguments = {},
+  options: TableOptions = {},
+): Promise<SummaryRow[]> {
+  return withTable(ofGraphs(selectStored(family, args)), options, ({ rows }) => summarise(rows()));
+}
+
+/** As `table`, as text and in constant memory. `write` may return a promise, to hold the reading back. */
+export async function writeTable(
+  family: string,
+  args: Arguments,
+  write: (text: string) => unknown,
+  options: WriteTableOptions = {},
+): Promise<void> {
+  const { format = "text" } = options;
+  const selection = selectStored(family, args);
+  if (!TABLE_FORMATS.includes(format)) {
+    throw new InputError(`--format: ${JSON.stringify(format)} is none of ${TABLE_FORMATS.join(", ")}`);
+  }
+  if (format === "bfile" && (options.summary || options.where?.length)) {
+    throw new InputError(
+      "--format bfile: a b-file lists every term, so it takes neither --where nor --summary",
+    );
+  }
+  if (options.summary) ofGraphs(selection);
+  await withTable(selection, options, async (table) => {
+    const pieces =
+      options.summary && format !== "bfile" ? renderSummary(table, format) : renderTable(table, format);
+    for await (const text of pieces) if (text !== "") await write(text);
+  });
+}
+
+function ofGraphs(selection: Selection): Selection {
+  if (selection.family.input) return selection;
+  throw new InputError(
+    `--summary: counts graphs by their order, and ${selection.family.name} is not a family of graphs`,
+  );
+}
+
+async function withTable<Result>(
+  selection: Selection,
+  options: WriteTableOptions,
+  work: (table: Table) => Promise<Result>,
+): Promise<Result> {
+  const { family } = selection;
+  const { note = (): void => {} } = options;
+  const conditions = [options.where ?? []].flat().map((text) => parseCondition(text, family));
+  const count = { read: 0, kept: 0, absent: 0 };
+  const result = await withSnapshot(options, (store) => {
+    for (const conflict of listConflicts(store))
+      if (conflict.family === family.name) note(describeConflict(conflict));
+    async function* rows(): AsyncGenerator<TableRow[]> {
+      for await (const batch of selectedRows(store, selection, options.signal)) {
+        const kept = batch.filter((row) => conditions.every((holds) => holds(row)));
+        count.read += batch.length;
+        count.kept += kept.length;
+        count.absent += batch.filter(({ status }) => status === "not-stored").length;
+        yield kept;
+      }
+    }
+    return work({ family, rows, open: openParameters(selection), filtered: conditions.length > 0, note });
+  });
+  if (count.read === 0)
+    note(`nothing is stored for ${describeSelection(selection)}; nimber sweep computes it`);
+  else if (count.kept === 0) note("no row meets --where");
+  if (count.absent > 0) note(`not stored: ${count.absent} of the input's ${count.read} graphs`);
+  return result;
+}

@@ -1,0 +1,70 @@
+import type { Queue } from "../../queue/queue.js";
+import type { Connections } from "../../queue/redis/connection.js";
+import type { RedisQueueOptions } from "../../queue/redis/redis-queue.js";
+import type { PoolOptions } from "../../queue/threads/pool.js";
+import { ThreadQueue } from "../../queue/threads/thread-queue.js";
+import { MemoryCache } from "../../worker/memory-cache.js";
+import { poolOptions } from "../../worker/pool-options.js";
+import { resourcesOf, type WorkOptions } from "../options.js";
+
+/** What a queue needs of its caller, and of the store where there is one. */
+export type Backing = Partial<Pick<RedisQueueOptions, "scope" | "kept" | "onOrphan" | "onWorker">> &
+  Pick<PoolOptions, "ownHandler">;
+
+/** A back end that has been reached, before any job is sent. */
+export interface BackEnd {
+  /** Call it once. Closing the queue closes the back end. */
+  open(backing?: Backing): Promise<Queue>;
+  close(): void;
+}
+
+/** Redis's libraries are slow to load, so they are loaded only where it is used. */
+export async function connectRedis(url: string, log: (line: string) => void): Promise<Connections> {
+  return (await import("../../queue/redis/connection.js")).connect(url, log);
+}
+
+export async function reachBackEnd(options: WorkOptions, log: (line: string) => void): Promise<BackEnd> {
+  if (options.redis === undefined) {
+    const pool = poolOptions(resourcesOf(options));
+    return {
+      open: async (backing) =>
+        new ThreadQueue(
+          { ...pool, ownHandler: backing?.ownHandler },
+          new MemoryCache(pool.cacheBytes, backing?.kept),
+        ),
+      close: () => {},
+    };
+  }
+  const redis = await connectRedis(options.redis, log);
+  return {
+    async open(backing: Backing = {}): Promise<Queue> {
+      const { RedisQueue } = await import("../../queue/redis/redis-queue.js");
+      return RedisQueue.open(redis, {
+        scope: backing.scope ?? crypto.randomUUID(),
+        temporary: backing.scope === undefined,
+        kept: backing.kept,
+        onWorker: backing.onWorker,
+        onOrphan: backing.onOrphan ?? (() => {}),
+        log,
+      });
+    },
+    close: redis.disconnect,
+  };
+}
+
+/** A queue for work that stores nothing. */
+export async function withQueue<Result>(
+  options: WorkOptions,
+  work: (queue: Queue) => Promise<Result>,
+  backing?: Backing,
+): Promise<Result> {
+  const backEnd = await reachBackEnd(options, (line) => options.reporter?.log(line));
+  let queue: Queue | undefined;
+  try {
+    queue = await backEnd.open(backing);
+    return await work(queue);
+  } finally {
+    await queue?.close();
+    backEnd.close();
+  }
+}

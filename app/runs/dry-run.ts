@@ -1,0 +1,96 @@
+import { existsSync } from "node:fs";
+import { expandCodes } from "../../games/octal/code.js";
+import { takeFrom } from "../../producer/batcher.js";
+import type { ClaimSpec } from "../../producer/drivers/claim.js";
+import type { PositionsSpec } from "../../producer/drivers/positions.js";
+import type { SequenceSpec } from "../../producer/drivers/sequence.js";
+import { positionsIn, survey } from "../../producer/enumerate.js";
+import { parseRange } from "../../producer/range.js";
+import { type OrderSelection, type RangeSelection, select } from "../../producer/selection.js";
+import { findVerdict } from "../../store/claims/verdicts.js";
+import { type PositionKey, positionKey } from "../../store/positions/position-key.js";
+import { statusesOf } from "../../store/positions/read-positions.js";
+import { findPeriod } from "../../store/sequences/periods.js";
+import { findSequence } from "../../store/sequences/read-sequences.js";
+import { type Store, withStore } from "../../store/store.js";
+import { DEFAULT_DB, type StoreOptions } from "../options.js";
+import type { RunRequest } from "./coordinate.js";
+
+/** Counting walks the positions, so it stops here. */
+const MOST_WALKED: number = 500_000;
+
+export interface WorkCount {
+  readonly title: string;
+  readonly unit: "positions" | "heaps" | "claims";
+  /** For a period, the most that it may take. Null if there are too many to walk and no formula gives it. */
+  readonly total: number | null;
+  /** How many of them the store has a value for. Null if there are too many to walk. */
+  readonly stored: number | null;
+}
+
+/** What these runs would compute. Nothing is stored, and no database is made. */
+export async function countWork(
+  requests: readonly RunRequest[],
+  { db = DEFAULT_DB }: StoreOptions,
+): Promise<WorkCount[]> {
+  const count = (store?: Store): WorkCount[] =>
+    requests.map((request) => ({ title: request.title, ...countOne(request, store) }));
+  try {
+    return existsSync(db) ? await withStore(db, "read", count) : count();
+  } finally {
+    for (const request of requests) request.spool?.close();
+  }
+}
+
+function countOne(request: RunRequest, store: Store | undefined): Omit<WorkCount, "title"> {
+  if (request.kind === "sequence") return countHeaps(request.spec as SequenceSpec, store);
+  if (request.kind === "positions") return countPositions(request, store);
+  const { claim, fingerprint, bounds } = request.spec as ClaimSpec;
+  return {
+    unit: "claims",
+    total: 1,
+    stored: store && findVerdict(store, claim, fingerprint, bounds) ? 1 : 0,
+  };
+}
+
+function countHeaps(
+  { arguments: args, limit }: SequenceSpec,
+  store: Store | undefined,
+): Omit<WorkCount, "title"> {
+  const heaps = limit ?? parseRange(String(args.n), "--n", { min: 0, max: Number.MAX_SAFE_INTEGER }).max + 1;
+  const count = { unit: "heaps" as const, total: 0, stored: 0 };
+  for (const code of expandCodes(String(args.code))) {
+    count.total += heaps;
+    if (store === undefined) continue;
+    const proved = limit !== undefined && findPeriod(store, "octal", { code })?.status === "proved";
+    count.stored += proved ? heaps : Math.min(heaps, findSequence(store, code)?.length ?? 0);
+  }
+  return count;
+}
+
+function countPositions(
+  { spec: given, spool }: RunRequest,
+  store: Store | undefined,
+): Omit<WorkCount, "title"> {
+  const spec = given as PositionsSpec;
+  const selection =
+    "spooled" in spec ? undefined : (select(spec.family, spec.arguments) as RangeSelection | OrderSelection);
+  const known = selection === undefined ? (spec as { count: number }).count : survey(selection);
+  const unwalked = { unit: "positions" as const, total: known, stored: store === undefined ? 0 : null };
+  if (known !== null && (store === undefined || known > MOST_WALKED || (selection ?? spool) === undefined))
+    return unwalked;
+
+  function* keys(): Generator<PositionKey> {
+    if (selection !== undefined) for (const params of positionsIn(selection)) yield positionKey(params);
+    else for (const text of spool?.lines() ?? []) yield positionKey(JSON.parse(text), text);
+  }
+  const walk = keys();
+  const count = { unit: "positions" as const, total: 0, stored: 0 };
+  for (let taken = takeFrom(walk, 4096); taken !== null; taken = takeFrom(walk, 4096)) {
+    count.total += taken.length;
+    if (count.total > MOST_WALKED) return unwalked;
+    if (store !== undefined)
+      count.stored += statusesOf(store, spec.family, taken).filter((status) => status === "solved").length;
+  }
+  return count;
+}

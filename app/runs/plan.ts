@@ -1,0 +1,134 @@
+import { dirname, resolve } from "node:path";
+import { InputError } from "../../games/input-error.js";
+import { type PlanStep, readPlan } from "../../producer/plan.js";
+import { type Arguments, select } from "../../producer/selection.js";
+import type { Run } from "../../store/runs/runs.js";
+import { checkStore } from "../../store/store.js";
+import { DEFAULT_DB, parseDeadline } from "../options.js";
+import { periodRequest } from "../periods/period.js";
+import { parseBounds } from "../proofs/claim-bounds.js";
+import { claimRequests } from "../proofs/verify.js";
+import type { RunRequest } from "./coordinate.js";
+import { type SweepOptions, submit, sweepBudget, sweepRequest } from "./sweep.js";
+
+/** What a plan asks to be shown once its runs have ended. */
+export type PlanOutput =
+  | { readonly kind: "table"; readonly family: string; readonly args: Arguments; readonly summary: boolean }
+  | { readonly kind: "report"; readonly out: string };
+
+export interface Plan {
+  readonly requests: readonly RunRequest[];
+  readonly outputs: readonly PlanOutput[];
+}
+
+const BUDGET_FLAGS: readonly string[] = ["time-limit", "until", "retry", "cache", "without"];
+const SWITCHES: readonly string[] = ["retry", "cache", "directed", "header", "summary"];
+
+type StepFlags = Record<string, string | boolean>;
+
+/** Carries out a plan's sweeps, periods and claims, in order. The outputs are left to the caller to show. */
+export async function sweepPlan(
+  path: string,
+  options: SweepOptions = {},
+): Promise<{ runs: Run[]; outputs: Plan["outputs"] }> {
+  const { requests, outputs } = await preparePlan(path, options);
+  return { runs: await submit(requests, options), outputs };
+}
+
+/** Checks every step, and reads every input, before anything is stored. The caller's options override the plan's budgets. */
+export async function preparePlan(path: string, options: SweepOptions): Promise<Plan> {
+  sweepBudget(options);
+  checkStore(options.db ?? DEFAULT_DB);
+  const given = { ...options, until: options.until && new Date(parseDeadline(options.until, "--until")) };
+  const requests: RunRequest[] = [];
+  const outputs: PlanOutput[] = [];
+  // Files that a plan names lie beside it, wherever it is run from.
+  const beside = (file: string): string => (file === "-" ? file : resolve(dirname(path), file));
+  let standing: StepFlags = {};
+
+  async function prepare({ action, subjects, flags: texts }: PlanStep): Promise<void> {
+    const flags = withSwitches(texts);
+    const [subject] = subjects;
+    if (typeof flags.input === "string") flags.input = beside(flags.input);
+    if (action === "report") {
+      refuseAny(flags, action);
+      outputs.push({ kind: "report", out: subject });
+      return;
+    }
+    if (action === "table") {
+      const { summary, ...args } = flags;
+      select(subject, args, true);
+      outputs.push({ kind: "table", family: subject, args, summary: summary === true });
+      return;
+    }
+
+    const own = Object.entries(flags);
+    const limits = {
+      ...standing,
+      ...Object.fromEntries(own.filter(([flag]) => BUDGET_FLAGS.includes(flag))),
+    };
+    const args = Object.fromEntries(own.filter(([flag]) => !BUDGET_FLAGS.includes(flag)));
+    const budget = sweepBudget(underBudget(given, limits));
+    if (action === "budget") {
+      refuseAny(args, action);
+      standing = limits;
+    } else if (action === "sweep") requests.push(await sweepRequest(subject, args, budget, options));
+    else if (action === "period") {
+      if (subject !== "octal")
+        throw new InputError(
+          "a plan computes only octal periods; nimber period reads the others from the store",
+        );
+      const { limit, ...codes } = args;
+      requests.push(periodRequest(codes, limit as string | undefined, budget));
+    } else {
+      const { depth, bound, "claim-file": files, ...rest } = args as Record<string, string | undefined>;
+      refuseAny(rest, action);
+      const claims = subjects.filter((id) => id !== "all");
+      const settings = {
+        depth,
+        bounds: parseBounds(bound === undefined ? [] : [bound]),
+        claimFiles: files?.split(",").map(beside),
+      };
+      requests.push(...(await claimRequests(claims, budget, settings)));
+    }
+  }
+
+  for (const step of readPlan(path)) {
+    await prepare(step).catch((error) => {
+      for (const request of requests) request.spool?.close();
+      if (!(error instanceof InputError)) throw error;
+      const [, flag] = /^--([\w-]+)/.exec(error.message) ?? [];
+      throw new InputError(`${step.place(flag)}: ${error.message.replace(/^--/, "")}`);
+    });
+  }
+  return { requests, outputs };
+}
+
+function withSwitches(texts: PlanStep["flags"]): StepFlags {
+  return Object.fromEntries(
+    Object.entries(texts).map(([flag, text]) => {
+      if (!SWITCHES.includes(flag)) return [flag, text];
+      if (/^(true|false)$/i.test(text)) return [flag, text.toLowerCase() === "true"];
+      throw new InputError(`--${flag}: ${JSON.stringify(text)} is neither true nor false`);
+    }),
+  );
+}
+
+function refuseAny(flags: object, action: string): void {
+  const [stray] = Object.keys(flags);
+  if (stray === undefined) return;
+  throw new InputError(
+    `--${stray}: not a key of a ${action} step${action === "budget" ? `; it takes ${BUDGET_FLAGS.join(", ")}` : ""}`,
+  );
+}
+
+function underBudget(options: SweepOptions, limits: StepFlags): SweepOptions {
+  return {
+    ...options,
+    timeLimit: options.timeLimit ?? (limits["time-limit"] as string | undefined),
+    until: options.until ?? (limits.until as string | undefined),
+    retry: options.retry ?? (limits.retry as boolean | undefined),
+    cache: options.cache ?? (limits.cache as boolean | undefined),
+    without: options.without?.length ? options.without : (limits.without as string | undefined)?.split(","),
+  };
+}

@@ -1,0 +1,57 @@
+import { CHUNK_HEAPS, packChunk } from "../../games/octal/chunk.js";
+import { digitsOf } from "../../games/octal/code.js";
+import { heapsForProof } from "../../games/periods/guy-smith.js";
+import type { Store } from "../store.js";
+import { savePeriod, storedPeriods } from "./periods.js";
+import {
+  type ChunkOrigin,
+  chunkedLength,
+  findProof,
+  joinHeaps,
+  standardHeaps,
+  storedSequences,
+  storedStandards,
+} from "./read-sequences.js";
+import { listSequence, saveChunk, saveProof } from "./save-sequences.js";
+
+/**
+ * Copies the sequences and periods into an empty store, leaving out who computed them and when. The chunks
+ * are cut anew, so the copy depends on the values alone, and not on how jobs happened to divide them.
+ */
+export function copySequences(from: Store, to: Store): void {
+  const newestVersion = from
+    .sql<number>("SELECT max(solver_version) FROM sequence_chunks WHERE standard = ?")
+    .pluck();
+  for (const standard of storedStandards(from)) {
+    const solverVersion = newestVersion.get(standard) as number;
+    const origin: ChunkOrigin = {
+      workerId: null,
+      verifierId: null,
+      solverVersion,
+      runId: null,
+      seconds: 0,
+      computedAt: 0,
+    };
+    const proof = findProof(from, standard);
+    // Speculation runs past a proof by as much as timing has it.
+    const length = proof
+      ? heapsForProof(proof, digitsOf(standard).length - 1)
+      : chunkedLength(from, standard);
+    for (let first = 0; first < length; first += CHUNK_HEAPS) {
+      const count = Math.min(CHUNK_HEAPS, length - first);
+      saveChunk(
+        to,
+        standard,
+        first,
+        packChunk(joinHeaps(standardHeaps(from, standard, first, first + count), count)),
+        origin,
+      );
+    }
+    if (proof) saveProof(to, standard, proof, { workerId: null, solverVersion: proof.solverVersion });
+  }
+  to.write(() => {
+    for (const { code, length } of storedSequences(from)) listSequence(to, code, length);
+    for (const { record, solverVersion } of storedPeriods(from))
+      savePeriod(to, record, { workerId: null, solverVersion });
+  });
+}
