@@ -43,6 +43,7 @@ export const GRAPH_OPTIONS: OptionGroup = {
   order: text("every graph on this many vertices, up to isomorphism"),
   "input-format": text(INPUT_FORMATS.join(", ")),
   header: toggle("whether an edge list has a header row (--no-header)"),
+  columns: text("the two columns that hold the ends, by name or by number from 1: A,B"),
   directed: toggle("read a b as an arc from a to b"),
   ground: text("the ground vertex in Hackenbush (0)"),
 };

@@ -1,6 +1,6 @@
 import type { Params, ParamValue } from "../games/families/family.js";
 import { InputError } from "../games/input-error.js";
-import { readGraphs } from "./input/read-graphs.js";
+import { type InputGraph, type ReadOptions, readGraphs } from "./input/read-graphs.js";
 import {
   type Axis,
   at,
@@ -124,17 +124,24 @@ export interface GivenPosition {
   readonly place: string;
 }
 
+export type InputListeners = Pick<ReadOptions, "note" | "onBadLine">;
+
+/** The input's graphs in order, in batches. */
+export function givenGraphs(
+  { input, options, source, format, header, columns }: InputSelection,
+  listeners: InputListeners,
+): AsyncIterable<readonly InputGraph[]> {
+  return readGraphs(source, { format, header, columns, arcs: input.readsArcs(options), ...listeners });
+}
+
 /** The input's positions in order, in batches. With `onBadLine`, a bad one is reported and passed over. */
 export async function* givenPositions(
-  { family, input, options, source, format, header }: InputSelection,
-  onBadLine?: (error: InputError) => void,
+  selection: InputSelection,
+  listeners: InputListeners,
 ): AsyncGenerator<GivenPosition[]> {
-  for await (const batch of readGraphs(source, {
-    format,
-    header,
-    arcs: input.readsArcs(options),
-    onBadLine,
-  })) {
+  const { family, input, options } = selection;
+  const { onBadLine } = listeners;
+  for await (const batch of givenGraphs(selection, listeners)) {
     const positions: GivenPosition[] = [];
     for (const { graph, place } of batch) {
       try {

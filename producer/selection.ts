@@ -38,6 +38,7 @@ export interface InputSelection extends Chosen {
   readonly source: string;
   readonly format?: InputFormat;
   readonly header?: boolean;
+  readonly columns?: string;
 }
 
 export interface OrderSelection extends Chosen {
@@ -49,7 +50,7 @@ export interface OrderSelection extends Chosen {
 
 export type Selection = RangeSelection | InputSelection | OrderSelection;
 
-const FILE_FLAGS: readonly string[] = ["input", "input-format", "header"];
+const FILE_FLAGS: readonly string[] = ["input", "input-format", "header", "columns"];
 const SWITCHES: readonly string[] = ["directed", "header"];
 
 /** The flags that a family takes. */
@@ -173,6 +174,7 @@ function selectGraphs(chosen: Chosen, input: GraphInput<Params>, partial: boolea
     source: String(args.input),
     format,
     header: args.header as boolean | undefined,
+    columns: args.columns as string | undefined,
   };
 }
 

@@ -41,7 +41,7 @@ export async function* moveGraphs(
   }
   budgetOf(options);
   if (format === "graph6") {
-    for await (const position of positionsOf(selection)) {
+    for await (const position of positionsOf(selection, (line) => options.reporter?.log(line))) {
       options.signal?.throwIfAborted();
       const text = `${encodeGraph(moveGraphOf(family, position).graph)}\n`;
       yield { params: position.params, text, complete: true };
@@ -51,7 +51,7 @@ export async function* moveGraphs(
     return;
   }
 
-  const position = await onePosition(selection);
+  const position = await onePosition(selection, options.reporter);
   const moveGraph = moveGraphOf(family, position);
   if (format === "svg") checkDrawable(moveGraph.graph);
   const { grundy, moves = { moves: [], complete: false } } = await answerWithMoves(family, position, options);
@@ -66,9 +66,9 @@ function moveGraphOf(family: Family, { params, labels }: OnePosition): MoveGraph
   return family.moveGraph(params, labels);
 }
 
-async function* positionsOf(selection: Selection): AsyncGenerator<OnePosition> {
+async function* positionsOf(selection: Selection, note: (line: string) => void): AsyncGenerator<OnePosition> {
   if (selection.kind === "input") {
-    for await (const batch of givenPositions(selection)) yield* batch;
+    for await (const batch of givenPositions(selection, { note })) yield* batch;
   } else {
     survey(selection);
     for (const params of positionsIn(selection)) yield { params };

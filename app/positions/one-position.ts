@@ -1,6 +1,7 @@
 import type { Params } from "../../games/families/family.js";
 import { InputError } from "../../games/input-error.js";
 import { givenPositions, positionsIn, survey } from "../../producer/enumerate.js";
+import type { Reporter } from "../../producer/reporter.js";
 import { describeSelection, type Selection } from "../../producer/selection.js";
 
 export interface OnePosition {
@@ -10,10 +11,11 @@ export interface OnePosition {
 }
 
 /** For the commands that take a single position. */
-export async function onePosition(selection: Selection): Promise<OnePosition> {
+export async function onePosition(selection: Selection, reporter?: Reporter): Promise<OnePosition> {
   const found: OnePosition[] = [];
   if (selection.kind === "input") {
-    for await (const batch of givenPositions(selection)) if (found.push(...batch) > 1) break;
+    for await (const batch of givenPositions(selection, { note: (line) => reporter?.log(line) }))
+      if (found.push(...batch) > 1) break;
   } else {
     survey(selection);
     for (const params of positionsIn(selection)) if (found.push({ params }) > 1) break;

@@ -98,9 +98,10 @@ function suitsOwnThread(selection: Selection, { without = [] }: Budget): boolean
 
 function sourceOf(
   selection: Selection,
+  note: (line: string) => void,
 ): (count: number) => Promise<readonly { params: Params; labels?: readonly string[] }[] | null> {
   if (selection.kind === "input") {
-    const batches = givenPositions(selection);
+    const batches = givenPositions(selection, { note });
     return async () => (await batches.next()).value ?? null;
   }
   const positions = positionsIn(selection);
@@ -118,7 +119,7 @@ async function solveOn(
   const { reporter = SILENT, moves } = options;
   const { timeLimitMs, memoryBytes, noCache, without } = budgetOf(options);
   const { controller, release } = follow(options.signal);
-  const source = sourceOf(selection);
+  const source = sourceOf(selection, (line) => reporter.log(line));
   const waiting = new Map<number, SolvedRow>();
   const count = { taken: 0, finished: 0, emitted: 0 };
 

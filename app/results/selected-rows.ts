@@ -3,8 +3,7 @@ import type { Params } from "../../games/families/family.js";
 import { familyNamed } from "../../games/families/registry.js";
 import { decodeOrder } from "../../games/formats/graph6.js";
 import { MAX_VERTICES } from "../../games/formats/limits.js";
-import { matcher } from "../../producer/enumerate.js";
-import { readGraphs } from "../../producer/input/read-graphs.js";
+import { givenGraphs, matcher } from "../../producer/enumerate.js";
 import { type Arguments, at, type InputSelection, type Selection, select } from "../../producer/selection.js";
 import { paramColumns, type TableRow } from "../../scripts/table/row.js";
 import { inBatches, type Reach, rowOf, storedRows } from "../../scripts/table/stored-rows.js";
@@ -69,8 +68,9 @@ export async function* selectedRows(
   store: Store,
   selection: Selection,
   signal?: AbortSignal,
+  note?: (line: string) => void,
 ): AsyncGenerator<TableRow[]> {
-  if (selection.kind === "input") return yield* givenRows(store, selection, signal);
+  if (selection.kind === "input") return yield* givenRows(store, selection, signal, note);
   const wanted = selectionTest(selection);
   for await (const batch of inBatches(storedRows(store, selection.family, reachOf(selection)), signal)) {
     yield batch.filter(({ params }) => wanted(params));
@@ -81,10 +81,11 @@ async function* givenRows(
   store: Store,
   selection: InputSelection,
   signal?: AbortSignal,
+  note?: (line: string) => void,
 ): AsyncGenerator<TableRow[]> {
-  const { input, options, source, format, header } = selection;
+  const { input, options } = selection;
   const family = selection.family.name;
-  for await (const batch of readGraphs(source, { format, header, arcs: input.readsArcs(options) })) {
+  for await (const batch of givenGraphs(selection, { note })) {
     signal?.throwIfAborted();
     yield batch.map(({ graph, place, text }): TableRow => {
       const given = at(place, () => input.given(graph, options));

@@ -97,7 +97,7 @@ async function withTable<Result>(
     for (const conflict of listConflicts(store))
       if (conflict.family === family.name) note(describeConflict(conflict));
     async function* rows(): AsyncGenerator<TableRow[]> {
-      for await (const batch of selectedRows(store, selection, options.signal)) {
+      for await (const batch of selectedRows(store, selection, options.signal, note)) {
         const kept = batch.filter((row) => conditions.every((holds) => holds(row)));
         count.read += batch.length;
         count.kept += kept.length;

@@ -93,7 +93,7 @@ async function spooled(
   let read = 0;
   const started = performance.now();
   try {
-    for await (const batch of givenPositions(selection, onBadLine)) {
+    for await (const batch of givenPositions(selection, { onBadLine, note: (line) => reporter?.log(line) })) {
       signal?.throwIfAborted();
       spool.add(
         batch.map(({ params, place }) => positionKey(at(place, () => selection.input.canonical(params)))),

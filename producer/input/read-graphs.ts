@@ -19,6 +19,10 @@ export { INPUT_FORMATS, type InputFormat } from "../../games/formats/detect.js";
 export interface ReadOptions {
   readonly format?: InputFormat;
   readonly header?: boolean;
+  /** The two columns that hold the ends, as "A,B". */
+  readonly columns?: string;
+  /** Hears what was read, and of each doubt. */
+  readonly note?: (line: string) => void;
   /** Whether a line of an edge list or of DIMACS is an arc. graph6 and its kin say so themselves. */
   readonly arcs: boolean;
   /** If given, a bad line in a file of one graph a line is reported here and passed over. */
