@@ -9,10 +9,13 @@ const LONGEST_GAP_MS: number = 60_000;
 const STOP_MS: number = 4000;
 const BAR_WIDTH: number = 20;
 
+/** A URL's credentials: its word up to the last @. They pass a space only after a colon that begins no port. */
+const CREDENTIALS: RegExp = /(rediss?:\/\/)(?:[\w.-]*:(?!\d+\b)[^@]*)?\S*@/gi;
+
 /** Keeps a line one line, keeps users' text from driving the terminal, and hides the credentials of any URL. */
 export function harmless(line: string): string {
   return line
-    .replace(/(rediss?:\/\/).*@/gi, "$1***@")
+    .replace(CREDENTIALS, "$1***@")
     .replace(/\s*\n\s*/g, " ")
     .replace(/\p{Cc}/gu, "?");
 }

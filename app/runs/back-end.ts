@@ -23,7 +23,12 @@ export async function connectRedis(url: string, log: (line: string) => void): Pr
   return (await import("../../queue/redis/connection.js")).connect(url, log);
 }
 
-export async function reachBackEnd(options: WorkOptions, log: (line: string) => void): Promise<BackEnd> {
+/** `onRefusal` hears that Redis will serve us no longer, before the jobs in hand fail with the same error. */
+export async function reachBackEnd(
+  options: WorkOptions,
+  log: (line: string) => void,
+  onRefusal?: (error: Error) => void,
+): Promise<BackEnd> {
   if (options.redis === undefined) {
     const pool = poolOptions(resourcesOf(options));
     return {
@@ -36,6 +41,7 @@ export async function reachBackEnd(options: WorkOptions, log: (line: string) => 
     };
   }
   const redis = await connectRedis(options.redis, log);
+  redis.refused.addEventListener("abort", () => onRefusal?.(redis.refused.reason));
   return {
     async open(backing: Backing = {}): Promise<Queue> {
       const { RedisQueue } = await import("../../queue/redis/redis-queue.js");

@@ -8,6 +8,7 @@ import { ORPHAN_SECONDS } from "./names.js";
 
 /** Past this, a slow link loses chunks rather than fill the worker's memory. */
 const MOST_UNANSWERED: number = 16;
+const CHANNELS: number = 36;
 
 /** The checkpoint's key, which also marks the topic as open. */
 export function headKey(topic: string): string {
@@ -59,12 +60,17 @@ export async function join(
   solver: number,
   hear: Listener,
 ): Promise<HeldMembership> {
-  // A solver's channel ends in one character of its own, so that a pattern can leave out its echo.
-  const mark = (solver % 36).toString(36);
+  // Each solver has a channel of its own, so as not to hear its echo. They are named one by one, because an ACL
+  // allows a subscription by pattern only if it lists that very pattern.
+  const channels = Array.from(
+    { length: CHANNELS },
+    (_, index) => `${key}:solver:${index.toString(CHANNELS)}`,
+  );
+  const [own] = channels.splice(solver % CHANNELS, 1);
   const subscriber = patient.duplicate();
   subscriber.on("error", () => {});
-  subscriber.on("pmessageBuffer", (_pattern, _channel, bytes: Buffer) => hear(copied(bytes)));
-  subscriber.psubscribe(`${key}:solver:[^${mark}]`).catch(() => {});
+  subscriber.on("messageBuffer", (_channel, bytes: Buffer) => hear(copied(bytes)));
+  subscriber.subscribe(...channels).catch(() => {});
   let unanswered = 0;
   const send = (command: () => Promise<unknown>): void => {
     if (unanswered >= MOST_UNANSWERED) return;
@@ -75,7 +81,7 @@ export async function join(
   };
   return {
     past: await readPast(hasty, key).catch(() => []),
-    tell: (chunk) => send(() => hasty.publish(`${key}:solver:${mark}`, asBuffer(chunk))),
+    tell: (chunk) => send(() => hasty.publish(own, asBuffer(chunk))),
     record: (chunk) => send(() => record(hasty, key, chunk)),
     leave: () => subscriber.disconnect(),
   };

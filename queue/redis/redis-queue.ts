@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Queue as BullQueue, Worker as BullWorker, type JobsOptions } from "bullmq";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
 import type { WorkerIdentity } from "../../games/worker-identity.js";
@@ -25,6 +24,7 @@ import {
   PREFIX,
   resultId,
   resultsQueue,
+  WORKERS_KEY,
   wantedKey,
 } from "./names.js";
 import { collectPacks } from "./pack-transfer.js";
@@ -36,8 +36,10 @@ const CACHE_PAUSE_MS: number = 60_000;
 
 /** Nothing is kept once it is over: a kept job would block its id from being added again. */
 export const JOB_OPTIONS: JobsOptions = { removeOnComplete: true, removeOnFail: true };
+/** The version check needs INFO. Where it fails, BullMQ's worker retries it without a pause, and so hears no signal. */
+export const BULL_OPTIONS = { prefix: PREFIX, skipVersionCheck: true } as const;
 /** Nothing reads the event stream. */
-export const QUEUE_OPTIONS = { prefix: PREFIX, streams: { events: { maxLen: 10 } } } as const;
+export const QUEUE_OPTIONS = { ...BULL_OPTIONS, streams: { events: { maxLen: 10 } } } as const;
 
 export interface RedisQueueOptions {
   /** Names the database and the age of its cache; see `Address`. */
@@ -65,7 +67,7 @@ interface Pending {
 export class RedisQueue implements Queue {
   readonly bandwidth: number = 1.5e6;
   readonly tradeMs: number = 40;
-  private jobs: BullQueue<JobEnvelope>;
+  private readonly jobs: BullQueue<JobEnvelope>;
   private readonly results: BullWorker;
   private readonly unanswered: Map<string, Pending> = new Map();
   private readonly roster: Roster;
@@ -78,9 +80,7 @@ export class RedisQueue implements Queue {
   private closed: boolean = false;
 
   static async open(redis: Connections, options: RedisQueueOptions): Promise<RedisQueue> {
-    const limit = Number(
-      /^maxmemory:(\d+)/m.exec(await redis.hasty.info("memory").catch(() => ""))?.[1] ?? 0,
-    );
+    const limit = redis.maxMemory;
     const queue = new RedisQueue(redis, options, limit > 0 ? Math.min(CACHE_BYTES, limit / 4) : CACHE_BYTES);
     await queue.tend();
     return queue;
@@ -96,9 +96,10 @@ export class RedisQueue implements Queue {
     this.roster = new Roster(redis.address, options.log, options.onWorker);
     this.bulk = new BulkData(redis.hasty, options.scope, onError);
     this.cache = new RedisCache(redis.hasty, options.scope, cacheBytes);
-    this.jobs = this.openJobs();
+    this.jobs = new BullQueue(JOBS_QUEUE, { ...QUEUE_OPTIONS, connection: redis.hasty });
+    this.jobs.on("error", onError);
     this.results = new BullWorker(resultsQueue(options.scope), (job) => this.receive(job.data), {
-      prefix: PREFIX,
+      ...BULL_OPTIONS,
       connection: redis.patient,
       concurrency: 8,
       lockDuration: 10_000,
@@ -121,7 +122,7 @@ export class RedisQueue implements Queue {
     payload: Type["payload"],
     options: RunOptions<Type["result"]> = {},
   ): Promise<Delivery<Type["result"]>> {
-    const { signal } = options;
+    const signals = [options.signal, this.redis.refused];
     const job: Job = { kind, payload };
     const text = JSON.stringify(job);
     const hash = createHash("sha256").update(
@@ -129,23 +130,27 @@ export class RedisQueue implements Queue {
     );
     const id = `job-${hash.digest("hex")}`;
     return new Promise((resolve, reject) => {
-      signal?.throwIfAborted();
+      for (const signal of signals) signal?.throwIfAborted();
       const pending = this.unanswered.get(id) ?? { job, text, waiters: new Set() };
       if (pending.text !== text) throw new Error(`two different jobs have the id ${id}`);
+      const release = (): void => {
+        for (const signal of signals) signal?.removeEventListener("abort", withdraw);
+      };
       const withdraw = (): void => {
+        release();
         pending.waiters.delete(waiter);
         if (pending.waiters.size === 0) void this.withdraw(id);
-        reject(signal?.reason);
+        reject(signals.find((signal) => signal?.aborted)?.reason);
       };
       const waiter: Waiter = (reply, worker) => {
-        signal?.removeEventListener("abort", withdraw);
+        release();
         try {
           resolve(deliver(reply, worker, options));
         } catch (error) {
           reject(error);
         }
       };
-      signal?.addEventListener("abort", withdraw, { once: true });
+      for (const signal of signals) signal?.addEventListener("abort", withdraw);
       pending.waiters.add(waiter);
       if (pending.waiters.size > 1) return;
       this.unanswered.set(id, pending);
@@ -168,20 +173,9 @@ export class RedisQueue implements Queue {
     await within(1500, Promise.all([...withdrawals, this.bulk.close(), this.results.close()]));
     if (this.options.temporary) await within(500, this.forgetScope());
     void this.results.disconnect().catch(() => {});
-    await within(200, this.redis.hasty.ping());
+    // Its answer shows that all the commands before it have arrived.
+    await within(200, this.redis.hasty.exists(WORKERS_KEY));
     this.redis.disconnect();
-  }
-
-  /** A BullMQ queue never recovers if the link fails during its first command, so it is then made anew. */
-  private openJobs(): BullQueue<JobEnvelope> {
-    const jobs = new BullQueue<JobEnvelope>(JOBS_QUEUE, { ...QUEUE_OPTIONS, connection: this.redis.hasty });
-    jobs.on("error", (error) => this.onError(error));
-    jobs.waitUntilReady().catch(async () => {
-      await jobs.close().catch(() => {});
-      await sleep(TEND_MS);
-      if (!this.closed) this.jobs = this.openJobs();
-    });
-    return jobs;
   }
 
   private async forgetScope(): Promise<void> {

@@ -13,22 +13,15 @@ import { type Connections, errorLog, within } from "./connection.js";
 import { address, type JobEnvelope, type ResultEnvelope, readJob } from "./envelopes.js";
 import { beat, HEARTBEAT_MS, signOff } from "./heartbeats.js";
 import { join } from "./membership.js";
-import {
-  blobKey,
-  CANCEL_CHANNEL,
-  JOBS_QUEUE,
-  PREFIX,
-  resultId,
-  resultsQueue,
-  topicKey,
-  wantedKey,
-} from "./names.js";
+import { blobKey, CANCEL_CHANNEL, JOBS_QUEUE, resultId, resultsQueue, topicKey, wantedKey } from "./names.js";
 import { depositPacks } from "./pack-transfer.js";
-import { JOB_OPTIONS, QUEUE_OPTIONS } from "./redis-queue.js";
+import { BULL_OPTIONS, JOB_OPTIONS, QUEUE_OPTIONS } from "./redis-queue.js";
 
 /** A job whose worker was lost this often is taken to be the cause. */
 const MOST_LOST_WORKERS: number = 8;
 const RETRY_MS: number = 250;
+/** One worker's check for lapsed locks holds off all the others' for this long, so it must not follow its own lock. */
+const STALLED_CHECK_MS: number = 1000;
 /** A worker holds the result queues of this many databases open. */
 const MOST_SCOPES: number = 32;
 const BLOB_WAIT_MS: number = 30_000;
@@ -73,19 +66,23 @@ export class RedisWorker {
     const { signal } = this.stopping;
     if (this.options.signal.aborted) return;
     this.options.signal.addEventListener("abort", () => this.stopping.abort(), { signal });
+    const { refused } = this.redis;
+    refused.throwIfAborted();
+    refused.addEventListener("abort", () => this.giveUp(refused.reason), { signal });
     const cancels = this.listenForCancels();
     const jobs = new BullWorker(JOBS_QUEUE, (job, token) => this.process(job, token as string), {
-      prefix: PREFIX,
+      ...BULL_OPTIONS,
       connection: this.redis.patient,
       concurrency: threads,
       lockDuration: lockMs,
       lockRenewTime: lockMs / 3,
-      stalledInterval: lockMs / 4,
+      stalledInterval: STALLED_CHECK_MS,
       // BullMQ would fail the job in silence; `process` counts instead, and reports.
       maxStalledCount: 2 * MOST_LOST_WORKERS,
       runRetryDelay: RETRY_MS,
     });
     jobs.on("error", (error) => signal.aborted || this.logError(error));
+    jobs.on("lockRenewalFailed", () => this.logError(new Error("a job's lock is gone, so it may run twice")));
 
     const self = {
       token: randomUUID(),

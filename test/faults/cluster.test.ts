@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { jsonLines, nimber, nimberOutput, startNimber } from "../support/cli.js";
 import { tempPath } from "../support/folders.js";
 import { eventually, run } from "../support/process.js";
-import { startRedis } from "../support/redis.js";
+import { client, startRedis } from "../support/redis.js";
 import {
   Cluster,
   EXPECTED,
@@ -24,8 +24,44 @@ test.each(Object.keys(FAULTS))("the table is whole after %s", async (name) => {
   expect(storedRows(cluster.db)).toBeLessThan(KEYS.length);
   await FAULTS[name](cluster);
   await cluster.expectToFinish();
-  if (name.startsWith("Redis restarts"))
-    expect(await nimberOutput(`status --db ${cluster.db}`)).toContain("lost Redis");
+  if (!name.startsWith("Redis restarts")) return;
+  const status = await nimberOutput(`status --db ${cluster.db}`);
+  expect(status).toContain("lost Redis");
+  expect([status, ...cluster.workers.map(({ stderr }) => stderr)].join()).not.toMatch(/job-|moveTo|retries/);
+});
+
+test("after a failover all wait, say so once, and go on with the new primary", async () => {
+  const [cluster, successor] = await Promise.all([Cluster.start(), startRedis()]);
+  await cluster.reach(30);
+  const old = client(cluster.redis.url);
+  await old.replicaof("127.0.0.1", successor.port);
+  const connections = async () => Number(/total_connections_received:(\d+)/.exec(await old.info())[1]);
+  const before = await connections();
+  await eventually(async () => (await connections()) > before + 15);
+  cluster.link.port = successor.port;
+  await cluster.expectToFinish();
+  expect(cluster.coordinator.stderr.match(/read-only replica|lost Redis|is back/g)).toEqual([
+    "read-only replica",
+    "is back",
+  ]);
+});
+
+test("a dead worker's job comes back after its own lock, whatever the other workers' locks", async () => {
+  const [{ url }, db] = [await startRedis(), tempPath()];
+  const start = (lock, on) =>
+    startNimber(`worker --redis ${url} --threads 1 --lock ${lock}`, sabotage({ on }));
+  const first = start("1h", {});
+  await eventually(
+    async () => (await run("redis-cli", ["-u", url, "exists", "nimber:jobs:stalled-check"])).stdout === "1\n",
+  );
+  await first.stop();
+  const doomed = start("1.25s", { [KEYS[0]]: "linger" });
+  const sweep = startNimber(`${SWEEP} --db ${db} --redis ${url}`);
+  await doomed.line("lingering");
+  expect((await doomed.stop("SIGKILL")).stderr).not.toContain("Redis at");
+  start("1h", {});
+  expect((await sweep.exited).code).toBe(0);
+  expectWholeTable(db);
 });
 
 test("the table is whole after a collector is killed", async () => {

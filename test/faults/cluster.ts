@@ -64,11 +64,14 @@ export class Link {
   url = "";
   private readonly sockets = new Set<Socket>();
 
+  /** New connections go to `port`. */
+  constructor(public port: number) {}
+
   static async to(port: number): Promise<Link> {
-    const link = new Link();
+    const link = new Link(port);
     const server = createServer((near) => {
       if (!link.up) return void near.destroy();
-      const far = connect(port, "127.0.0.1");
+      const far = connect(link.port, "127.0.0.1");
       for (const [from, to] of [
         [near, far],
         [far, near],

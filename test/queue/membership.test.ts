@@ -23,7 +23,8 @@ async function throughRedis(onChunks) {
     const membership = await join(redis, topicKey("scope", "topic"), solver, hear);
     afterwards(membership.leave);
     solvers++;
-    await eventually(async () => (await redis.hasty.pubsub("NUMPAT")) === solvers);
+    const unusedChannel = `${topicKey("scope", "topic")}:solver:z`;
+    await eventually(async () => (await redis.hasty.pubsub("NUMSUB", unusedChannel))[1] === solvers);
     return membership;
   };
   const settle = async () => {

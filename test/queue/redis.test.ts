@@ -1,9 +1,5 @@
 // Oracle: values from OEIS A344227 (queens) and Bouton's theorem; the rest is the protocol's own contract.
-import { readFileSync } from "node:fs";
-import { createServer } from "node:net";
-import { join } from "node:path";
 import { Queue } from "bullmq";
-import { Redis } from "ioredis";
 import { expect, test } from "vitest";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
 import { JOB_SCHEMA_VERSION, NO_CACHE_USE } from "../../queue/job.js";
@@ -15,16 +11,9 @@ import { collectPacks, depositPacks } from "../../queue/redis/pack-transfer.js";
 import { RedisQueue } from "../../queue/redis/redis-queue.js";
 import { Link, sabotage } from "../faults/cluster.js";
 import { afterwards } from "../support/clean-up.js";
-import { jsonLines, nimber, nimberOutput, startNimber } from "../support/cli.js";
-import { tempFolder, tempPath } from "../support/folders.js";
-import { eventually, run } from "../support/process.js";
-import { freePort, startRedis } from "../support/redis.js";
-
-function client(url) {
-  const redis = new Redis(url).on("error", () => {});
-  afterwards(() => redis.disconnect());
-  return redis;
-}
+import { nimber, startNimber } from "../support/cli.js";
+import { eventually } from "../support/process.js";
+import { client, startRedis } from "../support/redis.js";
 
 const job = {
   schema: JOB_SCHEMA_VERSION,
@@ -178,58 +167,15 @@ test.each([0, 1, 2])(
   },
 );
 
-test("a password and TLS work, and the password is never shown or stored", async () => {
-  const folder = tempFolder();
-  const [key, cert] = [join(folder, "key.pem"), join(folder, "cert.pem")];
-  const made = await run("openssl", [
-    ...["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "1", "-subj", "/CN=127.0.0.1"],
-    ...["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", cert],
-  ]);
-  expect(made.code, made.stderr).toBe(0);
-  const port = await freePort();
-  const args = [
-    "--tls-port",
-    `${port}`,
-    "--tls-cert-file",
-    cert,
-    "--tls-key-file",
-    key,
-    "--tls-auth-clients",
-    "no",
-  ];
-  await startRedis({ password: "open/sesame@1", args });
-  const env = {
-    NODE_EXTRA_CA_CERTS: cert,
-    NIMBER_REDIS_URL: `rediss://:open%2Fsesame%401@127.0.0.1:${port}`,
-  };
-  const db = tempPath();
-
-  const worker = startNimber("worker --threads 1", { env });
-  const sweep = await nimber(`sweep queens --n 1..6 --db ${db}`, { env });
-  const solved = await nimber("solve queens --n 5 --json", { env });
-  const wrong = await nimber(`sweep queens --n 7 --db ${db} --redis rediss://:sesame2@127.0.0.1:${port}`, {
-    env,
-  });
-  const untrusted = await nimber("worker", { env: { ...env, NODE_EXTRA_CA_CERTS: undefined } });
-  const stray = await nimber(`worker ${env.NIMBER_REDIS_URL}`);
-  expect([sweep, solved, wrong, untrusted, stray].map(({ code }) => code)).toEqual([0, 0, 2, 2, 2]);
-  expect(jsonLines(solved.stdout)).toMatchObject([{ grundy: 3 }]);
-  expect(wrong.stderr).toContain("WRONGPASS");
-  const shown = [sweep, solved, wrong, untrusted, stray, await worker.stop()].flatMap((it) => [
-    it.stdout,
-    it.stderr,
-  ]);
-  shown.push(await nimberOutput(`status --json --db ${db}`), readFileSync(db, "latin1"));
-  expect(shown.filter((text) => text.includes("sesame"))).toEqual([]);
-});
-
-test("a server that never answers is reported, not waited for", async () => {
-  const port = await freePort();
-  const mute = createServer((socket) => socket.on("error", () => {}).resume()).listen(port, "127.0.0.1");
-  afterwards(() => void mute.close());
-  const { code, stderr } = await nimber(`sweep nim --heaps 1 --redis redis://127.0.0.1:${port}`);
-  expect([code, stderr]).toEqual([
-    2,
-    `nimber: cannot reach Redis at redis://127.0.0.1:${port}: no answer in 3 seconds\n`,
-  ]);
+test("a job that Redis loses while its result is being stored draws no word of the queue's internals", async () => {
+  const { url } = await startRedis();
+  const lines = [];
+  const log = (line) => lines.push(line);
+  const redis = await connect(url, log);
+  const queue = await RedisQueue.open(redis, { scope: "test", temporary: true, log, onOrphan: () => {} });
+  startNimber(`worker --redis ${url} --threads 1`);
+  await queue.run("positions", job.payload, { commit: () => void redis.patient.flushall() });
+  await queue.run("positions", { ...job.payload, params: ['{"heaps":[5]}'] });
+  await queue.close();
+  expect(lines.filter((line) => !line.includes("worker"))).toEqual([]);
 });

@@ -1,5 +1,7 @@
 import { mkdirSync, rmSync } from "node:fs";
+import { Redis } from "ioredis";
 import { freePort } from "../../bench/free-port.js";
+import { afterwards } from "./clean-up.js";
 import { tempFolder } from "./folders.js";
 import { Running } from "./process.js";
 
@@ -10,6 +12,12 @@ export interface RedisOptions {
 }
 
 export { freePort };
+
+export function client(url: string): Redis {
+  const redis = new Redis(url).on("error", () => {});
+  afterwards(() => redis.disconnect());
+  return redis;
+}
 
 /** A real redis-server, set up as the docs advise: append-only file on, no eviction. */
 export class RedisServer {
