@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { Queue as BullQueue, Worker as BullWorker, type JobsOptions } from "bullmq";
+import { Queue as BullQueue, type JobsOptions } from "bullmq";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
 import type { WorkerIdentity } from "../../games/worker-identity.js";
 import { CACHE_BYTES, type KeptCache } from "../cache-policy.js";
@@ -27,6 +27,7 @@ import {
   WORKERS_KEY,
   wantedKey,
 } from "./names.js";
+import { PacedWorker } from "./paced-worker.js";
 import { collectPacks } from "./pack-transfer.js";
 import { Roster } from "./roster.js";
 
@@ -36,7 +37,7 @@ const CACHE_PAUSE_MS: number = 60_000;
 
 /** Nothing is kept once it is over: a kept job would block its id from being added again. */
 export const JOB_OPTIONS: JobsOptions = { removeOnComplete: true, removeOnFail: true };
-/** The version check needs INFO. Where it fails, BullMQ's worker retries it without a pause, and so hears no signal. */
+/** The version check needs INFO, which many users lack, and BullMQ never recovers once it has failed. */
 export const BULL_OPTIONS = { prefix: PREFIX, skipVersionCheck: true } as const;
 /** Nothing reads the event stream. */
 export const QUEUE_OPTIONS = { ...BULL_OPTIONS, streams: { events: { maxLen: 10 } } } as const;
@@ -68,7 +69,7 @@ export class RedisQueue implements Queue {
   readonly bandwidth: number = 1.5e6;
   readonly tradeMs: number = 40;
   private readonly jobs: BullQueue<JobEnvelope>;
-  private readonly results: BullWorker;
+  private readonly results: PacedWorker;
   private readonly unanswered: Map<string, Pending> = new Map();
   private readonly roster: Roster;
   private readonly bulk: BulkData;
@@ -98,7 +99,7 @@ export class RedisQueue implements Queue {
     this.cache = new RedisCache(redis.hasty, options.scope, cacheBytes);
     this.jobs = new BullQueue(JOBS_QUEUE, { ...QUEUE_OPTIONS, connection: redis.hasty });
     this.jobs.on("error", onError);
-    this.results = new BullWorker(resultsQueue(options.scope), (job) => this.receive(job.data), {
+    this.results = new PacedWorker(resultsQueue(options.scope), (job) => this.receive(job.data), {
       ...BULL_OPTIONS,
       connection: redis.patient,
       concurrency: 8,

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Job as BullJob, Queue as BullQueue, Worker as BullWorker, WaitingError } from "bullmq";
+import { type Job as BullJob, Queue as BullQueue, WaitingError } from "bullmq";
 import type { Redis } from "ioredis";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
 import type { WorkerIdentity } from "../../games/worker-identity.js";
@@ -14,6 +14,7 @@ import { address, type JobEnvelope, type ResultEnvelope, readJob } from "./envel
 import { beat, HEARTBEAT_MS, signOff } from "./heartbeats.js";
 import { join } from "./membership.js";
 import { blobKey, CANCEL_CHANNEL, JOBS_QUEUE, resultId, resultsQueue, topicKey, wantedKey } from "./names.js";
+import { PacedWorker } from "./paced-worker.js";
 import { depositPacks } from "./pack-transfer.js";
 import { BULL_OPTIONS, JOB_OPTIONS, QUEUE_OPTIONS } from "./redis-queue.js";
 
@@ -70,7 +71,7 @@ export class RedisWorker {
     refused.throwIfAborted();
     refused.addEventListener("abort", () => this.giveUp(refused.reason), { signal });
     const cancels = this.listenForCancels();
-    const jobs = new BullWorker(JOBS_QUEUE, (job, token) => this.process(job, token as string), {
+    const jobs = new PacedWorker(JOBS_QUEUE, (job, token) => this.process(job, token as string), {
       ...BULL_OPTIONS,
       connection: this.redis.patient,
       concurrency: threads,

@@ -179,3 +179,20 @@ test("a job that Redis loses while its result is being stored draws no word of t
   await queue.close();
   expect(lines.filter((line) => !line.includes("worker"))).toEqual([]);
 });
+
+test("a worker that Redis will not give a job pauses between its tries", async () => {
+  const { url } = await startRedis();
+  const redis = client(url);
+  await new Queue("jobs", { prefix: "nimber", connection: redis })
+    .on("error", () => {})
+    .add("positions", job);
+  await redis.config("SET", "maxmemory", "1");
+  await startNimber(`worker --redis ${url} --threads 1`).line("is ready");
+  const start = performance.now();
+  await redis.config("RESETSTAT");
+  const refused = async () =>
+    Number(/cmdstat_evalsha:.*failed_calls=(\d+)/.exec(await redis.info("commandstats"))?.[1]);
+  await eventually(async () => (await refused()) >= 6);
+  // A slow machine only lengthens this.
+  expect(performance.now() - start).toBeGreaterThan(500);
+});
