@@ -1,5 +1,5 @@
 import { InputError } from "../../games/input-error.js";
-import { nameOf } from "../../producer/input/read-bytes.js";
+import { nameOf } from "../../producer/input/read-lines.js";
 import { readValues } from "../../producer/input/read-values.js";
 import { parseInteger } from "../../producer/range.js";
 import { type Arguments, describeSelection } from "../../producer/selection.js";
@@ -22,6 +22,8 @@ export interface CompareOptions extends StoreOptions {
   readonly shift?: number | string;
   /** Gets every position: the store's in parameter order, then the rest of the file's. May return a promise. */
   readonly onRows?: (rows: readonly ComparedRow[]) => unknown;
+  /** Hears which way round a grid was read. */
+  readonly note?: (line: string) => void;
   readonly signal?: AbortSignal;
 }
 
@@ -51,7 +53,7 @@ export async function compare(
   const listed = new ListedValues();
   try {
     await withSnapshot(options, async (store) => {
-      const { covers, batches } = await readValues(file, selection, shift);
+      const { covers, batches } = await readValues(file, selection, shift, options.note);
       const wanted = selectionTest(selection);
       let any = false;
       for await (const batch of batches) {

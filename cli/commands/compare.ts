@@ -16,7 +16,7 @@ const LABELS: readonly (readonly [Comparison, string])[] = [
 
 export const command: Command = {
   usage: "compare <family> <file>",
-  summary: "check the store against someone else's b-file or CSV",
+  summary: "check the store against someone else's b-file, CSV or grid",
   takesFamily: true,
   options: {
     // Declared as an option too, or yargs would take a lone dash for a switch.
@@ -38,6 +38,7 @@ export const command: Command = {
     const totals = await compare(flags.required("family"), flags.family(), flags.required("file"), {
       db: flags.text("db"),
       shift: flags.text("shift"),
+      note: (line) => terminal.log(line),
       onRows: (rows) => stream(terminal, rows.map(format).join("")),
     });
     for (const [result, label] of flags.toggle("json") ? [] : LABELS) {

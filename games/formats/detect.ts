@@ -1,31 +1,23 @@
 import { InputError } from "../input-error.js";
-import { fieldsOf, SEPARATORS } from "./fields.js";
 import { decodeMultigraph } from "./graph6.js";
 import { isComment, LineError, shown } from "./lines.js";
+import { refuseBySignature, refuseByStructure } from "./other-formats.js";
 
-export const INPUT_FORMATS = ["graph6", "sparse6", "digraph6", "dimacs", "edgelist"] as const;
+export const INPUT_FORMATS = [
+  "graph6",
+  "sparse6",
+  "digraph6",
+  "dimacs",
+  "edgelist",
+  "graphml",
+  "gexf",
+] as const;
 export type InputFormat = (typeof INPUT_FORMATS)[number];
 
 const EXTENSIONS: readonly (readonly [InputFormat, RegExp])[] = [
-  ["graph6", /\.(?:g6|graph6)$/],
-  ["sparse6", /\.(?:s6|sparse6)$/],
-  ["digraph6", /\.(?:d6|digraph6)$/],
+  ["graph6", /\.(?:[gsd]6|graph6|sparse6|digraph6)$/],
   ["dimacs", /\.(?:col|clq|dimacs|gr)$/],
-  ["edgelist", /\.(?:csv|tsv|tab|edgelist|edges|el)$/],
-];
-
-/** Each would parse as an edge list of nonsense. */
-const FOREIGN_STARTS: readonly (readonly [string, RegExp])[] = [
-  ["Matrix Market", /^%%MatrixMarket/i],
-  ["NetworkX's adjacency list", /^#.*\n# GMT .*\n#/],
-];
-const FOREIGN_FIRST_ROWS: readonly (readonly [string, RegExp])[] = [
-  ["DOT", /^(?:strict\s+)?(?:di)?graph\b[^\n{]{0,200}\s{0,9}\{(?!['}])/i],
-  ["GML", /^(?:Creator .*\n)?(?:Version .*\n)?graph\s*\[/],
-  ["XML or HTML", /^<[?!]|^<(?:graphml|gexf|html)\b/i],
-  ["JSON", /^(?:\{\s*"|\[\s*[[{]["\s\d]|\[\n)/],
-  ["Pajek", /^\*(?:vertices|network)\b/i],
-  ["nauty's listing", /^(?:Graph \d+, order \d+|(?:\d+\n)?0 : [\d ]*;)/],
+  ["edgelist", /\.(?:csv|tsv|tab|edgelist|edges|el|tgf|lgl|metis|adjlist)$/],
 ];
 const GRAPH6_HEADER: RegExp = /^>>(?:di)?(?:graph|sparse)6<</;
 const PROBLEM_LINE: RegExp = /^p\s+(?:edges?|col|clq|graph|sp|tw|td|ds|max|min|cnf)\s+\d/i;
@@ -42,12 +34,11 @@ export function graphText(line: string): string {
   return isComment(text) || /^>[AZ] /.test(text) ? "" : text.replace(/\s#(?:\s.*)?$/, "").trimEnd();
 }
 
-function isGraph6(text: string): boolean {
+export function isGraph6(text: string): boolean {
   // No label is this long, and decoding a large graph twice would be slow.
   if (text.length > 1000) return /^[&:]?[?-~]{1000}/.test(text);
   try {
-    decodeMultigraph(text);
-    return true;
+    return decodeMultigraph(text).order >= 0;
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
@@ -62,47 +53,36 @@ export function isPlainlyGraph6(lines: readonly string[]): boolean {
 
 /** The format of a file that starts with these lines. `named` is what its extension says. */
 export function formatOfContent(lines: readonly string[], named?: InputFormat): InputFormat {
-  const rows = [...lines.entries()]
-    .map(([index, text]) => ({ line: index + 1, text: graphText(text) }))
-    .filter(({ text }) => text !== "");
-  const texts = rows.map(({ text }) => text);
-  const headed = lines.some((line) => GRAPH6_HEADER.test(line));
-  const graphs = rows.filter(({ text }) => isGraph6(text));
-  if (!named && (headed || (graphs.length > 0 && graphs.length === rows.length))) return "graph6";
+  const all = lines.map(graphText);
+  const texts = all.filter(Boolean);
+  const root = texts[0]?.startsWith("<") && /<(graphml|gexf)\b/.exec(texts.join("\n"));
+  if (root) return root[1] as InputFormat;
+  if (!named && lines.some((line) => GRAPH6_HEADER.test(line))) return "graph6";
   const dimacs =
     texts.some((text) => PROBLEM_LINE.test(text)) ||
     (texts.some((text) => /^e\s+\d+\s+\d+$/.test(text)) &&
       texts.every((text) => /^[cep](?:\s|$)/.test(text)));
   if (dimacs && !named) return "dimacs";
-  const top = (some: readonly string[]): string => some.slice(0, 5).join("\n");
-  const foreign =
-    FOREIGN_STARTS.find(([, pattern]) => pattern.test(top(lines))) ??
-    FOREIGN_FIRST_ROWS.find(([, pattern]) => pattern.test(top(texts)));
-  if (foreign) {
-    throw new LineError(
-      1,
-      `this looks like ${foreign[0]}, which is not read; save it as graph6 or an edge list`,
-    );
-  }
+  refuseBySignature(lines);
 
-  const split = texts.map((text) =>
-    SEPARATORS.map((separator) => fieldsOf(text, separator)).find((f) => f.length > 1),
-  );
-  const pairs = split.filter((fields) => fields !== undefined);
+  const graphs = texts.filter(isGraph6);
+  // SQLite's separator is also a character of graph6.
+  const piped = graphs.length === 0 && texts.length > 1 && texts.every((text) => /^[^|]+\|/.test(text));
+  const pairs = texts.map((text) => text.split(/[\s,;]+/, 2)).filter(({ length }) => length > 1 || piped);
   if (!named && graphs.length > 0 && graphs.length >= pairs.length) return "graph6";
-  const doubt = (index: number, other: string): LineError =>
+  const doubt = (text: string, other: string): LineError =>
     new LineError(
-      rows[index].line,
-      `${shown(texts[index])} could be ${other} or an edge list; pass --input-format`,
+      all.indexOf(text) + 1,
+      `${shown(text)} could be ${other} or an edge list; pass --input-format`,
     );
-  if (dimacs) throw doubt(0, "DIMACS");
-  const lonesAreGraphs = graphs.length > 0 && graphs.length * 2 >= rows.length - pairs.length;
-  if (lonesAreGraphs && (!named || graphs.length >= pairs.length))
-    throw doubt(rows.indexOf(graphs[0]), "graph6");
-  const column = pairs.filter(([first, second]) => first.length > 1 && isGraph6(first) && !isGraph6(second));
+  if (dimacs) throw doubt(texts[0], "DIMACS");
+  const lonesAreGraphs = graphs.length > 0 && graphs.length * 2 >= texts.length - pairs.length;
+  if (lonesAreGraphs && (!named || graphs.length >= pairs.length)) throw doubt(graphs[0], "graph6");
+  const column = pairs.filter(([first, next = ""]) => first.length > 1 && isGraph6(first) && !isGraph6(next));
   const listed = new Set(column.map(([first]) => first)).size;
-  if (listed > 0 && listed >= Math.max(pairs.length - 1, Math.min(pairs.length, 2))) throw doubt(0, "graph6");
+  if (listed >= Math.max(1, pairs.length - 1, Math.min(pairs.length, 2))) throw doubt(texts[0], "graph6");
   if (named || pairs.length > 0) return "edgelist";
+  refuseByStructure(lines, "");
   // One word a line: damaged graph6 must not pass for isolated vertices.
   const vertexName = texts.length === 1 ? /^(?:[a-z]|[a-z]?\d+)$/ : /^(?:[a-z]|[a-z]?\d+)$/i;
   return texts.every((text) => vertexName.test(text)) ? "edgelist" : "graph6";

@@ -5,26 +5,21 @@ import {
   type InputFormat,
   isPlainlyGraph6,
 } from "../../games/formats/detect.js";
-import { DimacsParser } from "../../games/formats/dimacs.js";
-import { EdgeListParser } from "../../games/formats/edge-list/parser.js";
+import { readDimacs } from "../../games/formats/dimacs.js";
 import { decodeMultigraph } from "../../games/formats/graph6.js";
-import { LineError, type LineParser } from "../../games/formats/lines.js";
+import { MAX_EDGES, MAX_FILE_LENGTH, MAX_FILE_LINES } from "../../games/formats/limits.js";
+import { LineError, type Reading, type Warn } from "../../games/formats/lines.js";
+import { refuseByStructure } from "../../games/formats/other-formats.js";
 import type { Multigraph } from "../../games/graph/graph.js";
 import { InputError } from "../../games/input-error.js";
-import { nameOf } from "./read-bytes.js";
-import { type Lines, placed, readLines, sampled } from "./read-lines.js";
+import { type Lines, linesOf, nameOf, peek, placed, readLines } from "./read-lines.js";
 
 export { INPUT_FORMATS, type InputFormat } from "../../games/formats/detect.js";
 
-export interface ReadOptions {
+export interface ReadOptions extends Omit<Reading, "warn"> {
   readonly format?: InputFormat;
-  readonly header?: boolean;
-  /** The two columns that hold the ends, as "A,B". */
-  readonly columns?: string;
   /** Hears what was read, and of each doubt. */
   readonly note?: (line: string) => void;
-  /** Whether a line of an edge list or of DIMACS is an arc. graph6 and its kin say so themselves. */
-  readonly arcs: boolean;
   /** If given, a bad line in a file of one graph a line is reported here and passed over. */
   readonly onBadLine?: (error: InputError) => void;
 }
@@ -47,16 +42,33 @@ export async function* readGraphs(
   options: ReadOptions,
 ): AsyncGenerator<readonly InputGraph[]> {
   const batches = readLines(source);
+  const name = nameOf(source);
+  const warn: Warn = (line, doubt) => options.note?.(`${name}:${line}: warning: ${doubt}`);
   try {
-    const named = formatOfName(source);
+    const named = options.columns ? "edgelist" : formatOfName(source);
     const certain = options.format ?? (named === "edgelist" ? undefined : named);
-    const { sample, all } = await sampled(batches, (lines) => certain !== undefined || tellsFormat(lines));
-    const format = certain ?? formatOfContent(sample.slice(0, rowIndices(sample)[SAMPLE_LINES]), named);
-    const name = nameOf(source);
-    if (format === "dimacs") yield [await readWhole(all, new DimacsParser(options.arcs), name)];
-    else if (format === "edgelist") yield [await readWhole(all, new EdgeListParser(options), name)];
-    else
-      yield* readEachLine(all, name, certain === undefined && !isPlainlyGraph6(sample.slice(0, 1)), options);
+    const { taken, all } = await peek(batches, (some) => tellsFormat(linesOf(some)));
+    const sample = linesOf(taken).slice(0, rowIndices(linesOf(taken))[SAMPLE_LINES]);
+    const tabled =
+      certain !== "edgelist" && sample.some((text) => /(?:^|[^>\w])(?:graph6?|g6)\b/i.test(text));
+    const column = tabled && (await import("./graph-table.js")).graphColumn(sample, all, warn);
+    const format = column ? "graph6" : (certain ?? formatOfContent(sample, named));
+    if (options.columns && format !== "edgelist") throw new InputError(`--columns: ${name} is no edge list`);
+    if (format.endsWith("6")) {
+      const guessed = certain === undefined && !isPlainlyGraph6(sample.slice(0, 1));
+      return yield* readEachLine(column || all, name, guessed, options);
+    }
+    const lines = await wholeFile(all);
+    if (format === "edgelist" && !options.columns) refuseByStructure(lines, source);
+    // Notes wait until the graph has been taken, so that a refusal, ours or a family's, stays one line.
+    const doubts: Parameters<Warn>[] = [];
+    const [graph, how] = await readOne(lines, format, { ...options, warn: (...doubt) => doubts.push(doubt) });
+    if (!graph) throw new InputError(`${name}: no graph in the file`);
+    if (graph.edges.length > MAX_EDGES)
+      throw new InputError(`${name}: more edges than the limit of ${MAX_EDGES}`);
+    yield [{ graph, place: `${name}:1` }];
+    options.note?.(summary(name, how, graph));
+    for (const doubt of doubts) warn(...doubt);
   } catch (error) {
     throw placed(error, source);
   } finally {
@@ -65,37 +77,55 @@ export async function* readGraphs(
 }
 
 function tellsFormat(lines: readonly string[]): boolean {
-  const rows = rowIndices(lines);
-  return rows.length >= SAMPLE_LINES || lines.length >= MAX_SAMPLE_LINES || isPlainlyGraph6(lines);
+  return (
+    rowIndices(lines).length >= SAMPLE_LINES || lines.length >= MAX_SAMPLE_LINES || isPlainlyGraph6(lines)
+  );
 }
 
 function rowIndices(lines: readonly string[]): number[] {
   return [...lines.keys()].filter((index) => !/^\s*(?:$|[#%]|c(?:\s|$))/.test(lines[index]));
 }
 
-async function readWhole(
-  all: AsyncIterable<Lines>,
-  parser: LineParser<Multigraph>,
-  name: string,
-): Promise<InputGraph> {
-  for await (const { first, lines, clash } of all) {
-    if (clash && parser instanceof EdgeListParser) {
-      throw new LineError(clash, "the file mixes UTF-8 with another encoding; save it as UTF-8");
-    }
-    for (let index = 0; index < lines.length; index++) parser.push(lines[index], first + index);
+async function wholeFile(batches: AsyncIterable<Lines>): Promise<string[]> {
+  const all: string[] = [];
+  let length = 0;
+  for await (const { lines } of batches) {
+    for (const text of lines) length += text.length;
+    if (all.push(...lines) > MAX_FILE_LINES || length > MAX_FILE_LENGTH)
+      throw new LineError(
+        all.length,
+        `the file is over the limit of ${MAX_FILE_LINES} lines or ${MAX_FILE_LENGTH} characters`,
+      );
   }
-  const graph = parser.finish();
-  if (!graph) throw new InputError(`${name}: no graph in the file`);
-  return { graph, place: `${name}:1` };
+  return all;
+}
+
+/** The graph, and how it was read. The parsers that are slow to load are loaded only here. */
+async function readOne(
+  lines: string[],
+  format: InputFormat,
+  options: Reading,
+): Promise<[Multigraph | null, string]> {
+  if (format === "dimacs") return [readDimacs(lines, options.arcs), "DIMACS"];
+  if (format !== "graphml" && format !== "gexf")
+    return (await import("./edge-list/graph.js")).readEdgeList(lines, options);
+  const { readXml } = await import("./xml.js");
+  return [await readXml(lines.join("\n"), format, options), format === "gexf" ? "GEXF" : "GraphML"];
+}
+
+function summary(name: string, how: string, { order, edges, directed }: Multigraph): string {
+  const counts = `${order} ${order === 1 ? "vertex" : "vertices"}, ${edges.length} edge${edges.length === 1 ? "" : "s"}`;
+  return `${name}: read as ${how}: ${counts}, ${directed ? "" : "un"}directed`;
 }
 
 async function* readEachLine(
   all: AsyncIterable<Lines>,
   name: string,
   guessed: boolean,
-  { onBadLine }: ReadOptions,
+  { onBadLine, note }: ReadOptions,
 ): AsyncGenerator<InputGraph[]> {
-  let empty = true;
+  let count = 0;
+  let last: InputGraph | undefined;
   for await (const { first, lines } of all) {
     let graphs: InputGraph[] = [];
     for (let index = 0; index < lines.length; index++) {
@@ -103,21 +133,24 @@ async function* readEachLine(
       if (text === "") continue;
       const place = `${name}:${first + index}`;
       try {
-        graphs.push({ graph: decodeMultigraph(text), place, text });
+        last = { graph: decodeMultigraph(text), place, text };
+        graphs.push(last);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        const hint = guessed && empty ? " (for an edge list, pass --input-format edgelist)" : "";
+        const hint = guessed && count === 0 ? " (for an edge list, pass --input-format edgelist)" : "";
         const fault = new InputError(`${place}: ${error.message}${hint}`);
         if (graphs.length > 0) yield graphs;
         graphs = [];
         if (!onBadLine) throw fault;
         onBadLine(fault);
       }
-      empty = false;
+      count++;
       // Small batches die young, which spares the garbage collector.
       if (graphs.length === 1024) yield graphs.splice(0);
     }
     if (graphs.length > 0) yield graphs;
   }
-  if (empty) throw new InputError(`${name}: no graph in the file`);
+  if (count === 0) throw new InputError(`${name}: no graph in the file`);
+  const format = last?.graph.directed ? "digraph6" : last?.text?.startsWith(":") ? "sparse6" : "graph6";
+  if (count === 1 && last) note?.(summary(name, format, last.graph));
 }

@@ -1,12 +1,11 @@
 import type { Parameter, Params, ParamValue } from "../../games/families/family.js";
 import { decodeMultigraph } from "../../games/formats/graph6.js";
-import { type Expected, ValueListParser } from "../../games/formats/value-list.js";
 import { InputError } from "../../games/input-error.js";
 import { normaliseCode } from "../../games/octal/code.js";
 import { parseInteger } from "../range.js";
 import { at, type OrderSelection, type RangeSelection } from "../selection.js";
-import { nameOf } from "./read-bytes.js";
-import { placed, readLines, sampled } from "./read-lines.js";
+import { linesOf, nameOf, peek, placed, readLines } from "./read-lines.js";
+import { type Expected, layoutOf, listedValues, wholeNumber } from "./value-table.js";
 
 type Chosen = RangeSelection | OrderSelection;
 type Cells = Readonly<Record<string, string>>;
@@ -27,28 +26,32 @@ export interface ValueFile {
 
 const HEAD_LINES: number = 200;
 
-/** Opens a b-file or a table of a family's values. `shift` is added to the index of a file with one parameter. */
-export async function readValues(source: string, selection: Chosen, shift: number): Promise<ValueFile> {
+/** Opens a b-file, a table or a grid of a family's values. `shift` is added to the index of a file with one parameter. */
+export async function readValues(
+  source: string,
+  selection: Chosen,
+  shift: number,
+  note?: (line: string) => void,
+): Promise<ValueFile> {
   const name = nameOf(source);
   const lines = readLines(source);
   try {
-    const { sample, all } = await sampled(lines, ({ length }) => length >= HEAD_LINES);
-    const parser = new ValueListParser(sample.slice(0, HEAD_LINES), expectedColumns(selection));
-    const listed = parser.parameters;
+    const { taken, all } = await peek(lines, (some) => linesOf(some).length >= HEAD_LINES);
+    const layout = layoutOf(linesOf(taken).slice(0, HEAD_LINES), expectedColumns(selection));
+    const listed = layout.columns.map(([parameter]) => parameter).concat(layout.across?.name ?? []);
+    if (layout.across)
+      note?.(`${name}: read as a grid, with ${listed[0]} down the side and ${listed[1]} along the top`);
     if (shift !== 0 && (listed.length > 1 || !isInteger(selection, listed[0]))) {
       throw new InputError(`--shift: ${name} has no single index to shift`);
     }
     async function* batches(): AsyncGenerator<ListedPosition[]> {
       try {
-        for await (const { first, lines } of all) {
-          yield lines.flatMap((text, index) => {
-            const row = parser.push(text, first + index);
-            if (row === null || row.value === null) return [];
-            const params = at(`${name}:${row.line}`, () => paramsOf(row.cells, listed, selection, shift));
-            return params === null ? [] : { params, value: row.value, line: row.line };
+        for await (const rows of listedValues(all, layout)) {
+          yield rows.flatMap(({ cells, value, line }) => {
+            const params = at(`${name}:${line}`, () => paramsOf(cells, listed, selection, shift));
+            return params === null ? [] : { params, value, line };
           });
         }
-        parser.finish();
       } catch (error) {
         throw placed(error, source);
       }
@@ -114,7 +117,7 @@ function paramsOf(cells: Cells, listed: readonly string[], selection: Chosen, sh
     if (cell !== undefined && parameter.kind === "integer") {
       // OEIS sequences often start at an empty board, or reach far past what can be stored.
       const bounds = { min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
-      params[name] = parseInteger(cell.replace(/\.0$/, ""), name, bounds) + shift;
+      params[name] = parseInteger(wholeNumber(cell), name, bounds) + shift;
       if (params[name] < 0 && shift !== 0) return null;
       if (params[name] < 0) throw new InputError(`${name}: ${cell} is negative`);
       continue;
@@ -133,7 +136,10 @@ function paramsOf(cells: Cells, listed: readonly string[], selection: Chosen, sh
 }
 
 function textValue(cell: string, parameter: Parameter): ParamValue {
-  if (parameter.kind === "code") return normaliseCode(cell);
+  if (parameter.kind !== "tuple" && parameter.kind !== "integer") {
+    const { normalise = normaliseCode } = parameter as { normalise?: (text: string) => string };
+    return normalise(cell);
+  }
   const parts = cell
     .replace(/^[[(](.*)[\])]$/, "$1")
     .trim()

@@ -20,6 +20,8 @@ test.each([
   ["graph --header", "pairs.txt", "u v\n1 2\n2 3\n", [2]],
   ["graph --no-header", "flow.txt", "source target\ntarget sink\n", [2]],
   ["graph --input-format edgelist", "names.g6", "alice\nbob\n", [0]],
+  ["graph --columns a,b", "ids.csv", "id,a,b\n1,x,y\n2,y,z\n", [2]],
+  ["graph", "pair.graphml", '<graphml><graph><node id="a"/><node id="b"/></graph></graphml>', [0]],
   ["poset", "chain.txt", "x y\ny z\n", [3]],
   ["hackenbush --ground root", "plant.txt", "root a\na b\nb b\n", [3]],
   [
@@ -33,6 +35,26 @@ test.each([
     await nimberOutput(`solve ${family} --input ${saved(name, content)} --json --threads 1`),
   );
   expect(rows.map(({ grundy }) => grundy)).toEqual(values);
+});
+
+test("what was read, and each doubt, is a line on stderr", async () => {
+  const { stderr } = await nimber("solve graph --input - --json", {
+    stdin: '"from","to"\n"a","b"\n"c",NA\n',
+  });
+  expect(stderr.trim().split("\n")).toEqual([
+    'stdin: read as an edge list, columns "from" and "to": 3 vertices, 1 edge, undirected',
+    'stdin:3: warning: "NA" is read as no partner; quote it if it is a vertex',
+  ]);
+});
+
+test("the CSV of table can be read back", async () => {
+  const db = tempPath();
+  await nimberOutput(`sweep graph --order 1..4 --threads 1 --db ${db}`);
+  const stdin = await nimberOutput(`table graph --format csv --db ${db}`);
+  const solved = jsonLines(await nimberOutput("solve graph --input - --json --threads 1", { stdin }));
+  const stored = jsonLines(await nimberOutput(`table graph --json --db ${db}`));
+  const pairs = (rows) => rows.map(({ params, grundy }) => [params.graph, grundy]);
+  expect([solved.length, pairs(solved)]).toEqual([18, pairs(stored)]);
 });
 
 test("a bad file is one line and exit 2", async () => {

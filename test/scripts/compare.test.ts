@@ -67,8 +67,31 @@ test.each([
   "\ufeffGrundy values for rows up to 3;;\r\n;;\r\nCols;Rows;Nimber\r\n4;3;1\r\n6;3;4\r\n;;\r\n",
   "Grundy values for rows up to 3\nrows cols value\n3 4 1\n3 6 4\n",
   '# note\nsource\tgrundy\trows\tcols\n"Schneider, 2009"\t1.0\t3\t4\nsame again\t4\t3\t6\n\t4\t3\t6\nopen\t\t9\t9\n',
+  "3 4 *\n3 6 *4\n",
+  "# cols rows grundy\n4.000000000000000000e+00 3.000e+00 1.000e+00\n6.000 3.000 4.000\n",
+  '"cols" "rows" "grundy"\n"1" 4 3 1\n"2" 6 3 4\n"3" 9 9 NA\n',
+  " rows | cols | grundy\n------+------+-------\n 3 | 4 | 1\n 3 | 6 | 4\n(2 rows)\n",
+  "rows\\cols 4 6\n3 1 4\n9 ? .\n? unsolved; . not stored\n",
+  "Cram;;\ncols / rows;3;9\n4;*;\n6;*4\n",
+  ",4,6\n3,1,4\n",
+  "  4 6\n3 1 4\n",
+  "cols,3,9\n4,1.0,\n6,4.0,\n",
+  "cols  4  6\nrows\n3  1  4\n",
+  "| rows | 4 | 6 |\n|---|---|---|\n| 3 | * | *4 |\n",
 ])("%j is read", async (content) => {
   expect(await counts("cram", {}, content)).toEqual([2, 0, 4, 0]);
+});
+
+test("our own grid agrees with itself, and the message says which way round it was read", async () => {
+  const stdin = await nimberOutput(`table cram --db ${db}`);
+  const { code, stdout, stderr } = await nimber(`compare cram - --db ${db}`, { stdin });
+  expect([code, stdout.split(":")[0]]).toEqual([0, "6 agree"]);
+  expect(stderr).toContain("read as a grid, with rows down the side and cols along the top");
+});
+
+test("a quoted field may span the pieces in which a long file is read", async () => {
+  const rows = `3,2,"${"a\n".repeat(40)}"\n`.repeat(2000);
+  expect(await counts("path", {}, `n,grundy,note\n${rows}`)).toEqual([1, 0, 20, 0]);
 });
 
 test("graphs are compared up to isomorphism", async () => {
@@ -94,6 +117,10 @@ test.each([
   ["path", "n,k,grundy\n3,,2\n", /:2: the row gives no k/],
   ["path", "1 1\n2 x\n", /:2: "x" is no Grundy value/],
   ["path", "1 1\n2 -1\n", /:2: "-1" is no Grundy value/],
+  ["path", "1 1\n2 1.5e+00\n", /:2: "1.5e\+00" is no Grundy value/],
+  ["path", "1.23e+03 1\n", /:1: n: .* is not a whole number/],
+  ["path", "1.000 1\n", /:1: n: .* is not a whole number/],
+  ["cram", "rows 4 5 6\n3 1 1 4\n4 2 2\n", /:3: expected 4 fields/],
   ["path", "1 1\n2.5 1\n", /:2: n: "2.5" is not a whole number/],
   ["path", "1 1\n2\n", /:2: expected 2 fields/],
   ["path", "n,grundy\n1,000,1\n", /:2: expected 2 fields/],

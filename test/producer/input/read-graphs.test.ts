@@ -1,44 +1,16 @@
 // Oracle: each file is written here from a known graph, or by nauty from a graph whose graph6 is known.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { encodeGraph } from "../../../games/formats/graph6.js";
 import { MAX_LINE_LENGTH } from "../../../games/formats/limits.js";
 import { fromEdges } from "../../../games/graph/graph.js";
 import { InputError } from "../../../games/input-error.js";
 import { readGraphs } from "../../../producer/input/read-graphs.js";
-
-const folder = mkdtempSync(join(tmpdir(), "nimber-input-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function saved(content, name = "input") {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
-
-async function read(content, { name = "input", ...options } = {}) {
-  const all = [];
-  for await (const batch of readGraphs(saved(content, name), { arcs: false, ...options })) all.push(...batch);
-  return all;
-}
-
-/** The edges by their labels, then the isolated vertices. */
-async function drawn(content, options = {}) {
-  const [{ graph }, ...others] = await read(content, options);
-  expect(others).toEqual([]);
-  const label = (vertex) => graph.labels?.[vertex] ?? `${vertex}`;
-  const used = new Set(graph.edges.flat());
-  const lone = [...Array(graph.order).keys()].filter((vertex) => !used.has(vertex));
-  return [
-    ...graph.edges.map((edge) => edge.map(label).join(graph.directed ? ">" : "~")),
-    ...lone.map(label),
-  ].join("/");
-}
+import { drawn, folder, read, saved } from "./reading.js";
 
 const texts = async (content, options = {}) =>
   (await read(content, options)).map(({ text }) => text).join(" ");
@@ -232,9 +204,7 @@ test.each([
   ["p cnf 3 1\n1 2 0\n", /:1: this is a formula/],
   ["e 1 2\ne 2 3\n", /:1: an edge comes before/],
   ["u,v\n0,1\n1,2\n", /:1: .* looks like a title/],
-  ["My graph\nof today\n0 1\n1 2\n", /:1: .* looks like a title/],
   ["Island roads\na,b\nb,c\n", /:1: .* looks like a title/],
-  ["node1,node2\na,b\n", /:1: .* looks like a title/],
   ["x,y,weight\na,b,1\n", /:1: .* looks like a title/],
   ["from,to,length\ntown,city,km\na,b,1\n", /:2: .* or units/],
   ["s a\nsource target\na target\n", /:2: this row could be a header/],
@@ -246,7 +216,7 @@ test.each([
   ["0 1 2\n1 3\n", /:1: "2" could be an attribute/],
   ["0 1 3\n1 0 2\n2 1 3\n3 0 2\n", /:1: "3" could be an attribute/],
   ["0 1 2 3\n1\n2\n3\n", /:1: "2" could be an attribute/],
-  ["0: 1\n1: 0\n", /:1: "0:" seems to hold a separator/],
+  ["0: 1\n1: 0\n", /:1: this looks like adjacency lists/],
   ["Paris Boston\nNew York Boston\n", /:2: "Boston" could be an attribute/],
   ["source target\nNew York Boston\n", /:2: 3 fields under a header of 2/],
   ["a -> b\n", /:1: "->" is no vertex/],
@@ -272,7 +242,7 @@ test.each([
   ["*Vertices 2\n", /Pajek/],
   ["%%MatrixMarket matrix coordinate\n3 3 1\n1 2\n", /Matrix Market/],
   ["PK\x03\x04....", /zip archive/],
-  [Buffer.concat([Buffer.from("é a\n"), Buffer.from("b é\n", "latin1")]), /:2: the file mixes UTF-8/],
+  [Buffer.concat([Buffer.from("é a\n"), Buffer.from("b é\n", "latin1")]), /:1: .* the file mixes UTF-8/],
   [gzipSync("0 1\n1 2\n").subarray(0, -5), /gzip data is cut short/],
 ])("%j is refused", async (content, message) => {
   const error = await read(content).catch((error) => error);

@@ -1,0 +1,102 @@
+// Splits lines into fields. csv-parse does delimited text; fields between runs of blanks are one pattern.
+import { parse } from "csv-parse/sync";
+import { COMMENT, LineError, shown } from "../../games/formats/lines.js";
+
+/** A space stands for any run of blanks. */
+export const SEPARATORS = ["\t", ";", ",", "|", " "] as const;
+export type Separator = (typeof SEPARATORS)[number];
+
+export interface Row {
+  readonly line: number;
+  /** Without quotes and surrounding blanks. */
+  readonly fields: string[];
+}
+
+/** A line drawn across a table, as SQL shells and Markdown do. */
+export const RULE: RegExp = /^(?=.*[-=])[-=+|: \t]{3,}$/;
+const NO_ROW: string = `^(?:[^\\S\\n]*(?:${COMMENT}).*|\\(\\d+ rows?\\)|\\d+ rows? in set.*)$|${RULE.source}`;
+const NO_ROW_LINE: RegExp = new RegExp(NO_ROW);
+
+/** Text in quotes, or in brackets, as NetworkX writes its tuples and attribute dictionaries. */
+const nested = (depth: number): string =>
+  `[([{](?:[^()[\\]{}\\n]${depth > 1 ? `|${nested(depth - 1)}` : ""}){0,4096}[)\\]}]`;
+const ENCLOSED: string = `"[^"]*(?:""[^"]*)*"|'[^'\\n]*(?:''[^'\\n]*)*'|“[^”\\n]*”|${nested(4)}`;
+const WORD: RegExp = new RegExp(`(?:${ENCLOSED})(?!\\S)|\\S+`, "g");
+
+export const isRow = (text: string): boolean => /[^\s,;]/.test(text) && !NO_ROW_LINE.test(text);
+
+function unquoted(field: string): string {
+  const quoted = /^(?:".*"|'.*'|“.*”)$/s.test(field);
+  return quoted
+    ? field
+        .slice(1, -1)
+        .replaceAll(field[0] + field[0], field[0])
+        .trim()
+    : field;
+}
+
+/** Whether the label stands on its line with no quotes or brackets around it. */
+export function isBare(label: string, text: string): boolean {
+  const forms = [`"${label.replaceAll('"', '""')}"`, `'${label}'`, `“${label}”`];
+  return !/^[([{].*[)\]}]$|\n/.test(label) && !forms.some((form) => text.includes(form));
+}
+
+function splitAtBlanks(text: string, line: number): string[] {
+  const words = (isRow(text) && text.match(WORD)) || [];
+  const comment = words.findIndex((word, at) => word === "#" || word === "//" || (at > 1 && word[0] === "#"));
+  const fields = comment < 0 ? words : words.slice(0, comment);
+  if (fields.some((word) => word[0] === '"' && unquoted(word) === word))
+    throw new LineError(line, "a quote is opened and not closed at the end of a field");
+  return fields.map(unquoted);
+}
+
+function splitDelimited(lines: readonly string[], delimiter: Separator, first: number): Row[] {
+  // csv-parse knows one kind of quote and one kind of comment, and no frame around a table.
+  const unusual = `${NO_ROW}|(?<=^|[${delimiter}]) *(${ENCLOSED})(?= *(?:[${delimiter}]|$))`;
+  const text = (delimiter === "|" ? lines.map((line) => line.replace(/^ *\|(.*)\| *$/, "$1")) : lines)
+    .join("\n")
+    .replace(new RegExp(unusual, "gm"), (_, field?: string) =>
+      field === undefined ? "" : field[0] === '"' ? field : `"${unquoted(field).replaceAll('"', '""')}"`,
+    );
+  const rows: Row[] = [];
+  let done = 0;
+  const on_record = (fields: string[], info: { lines: number }): null => {
+    const breaks = info.lines === done + 1 ? 0 : fields.join().split("\n").length - 1;
+    rows.push({ line: first + info.lines - 1 - breaks, fields: fields.map((field) => field.trim()) });
+    done = info.lines;
+    return null;
+  };
+  const lenient = { relax_column_count: true, relax_quotes: true, skip_empty_lines: true, trim: true };
+  try {
+    parse(text, { delimiter, record_delimiter: "\n", on_record, ...lenient });
+  } catch (error) {
+    const open = (error as { code?: string }).code === "CSV_QUOTE_NOT_CLOSED";
+    const line = first + lines.findIndex((text, index) => index >= done && isRow(text));
+    throw new LineError(line, open ? "a quote is opened and never closed" : "text follows a closing quote");
+  }
+  return rows;
+}
+
+/** Passes over comments and empty rows. `first` is the number of the first line. */
+export function splitRows(lines: readonly string[], separator: Separator, first: number = 1): Row[] {
+  const rows =
+    separator === " "
+      ? lines.map((text, index) => ({ line: first + index, fields: splitAtBlanks(text, first + index) }))
+      : splitDelimited(lines, separator, first);
+  return rows.filter(({ line, fields }) => {
+    const error = fields.slice(0, 2).find((field) => /^#(?:N\/A|[A-Z/0]+!|NAME\?)$/.test(field));
+    if (error) throw new LineError(line, `${shown(error)} is a spreadsheet's error`);
+    return fields.some(Boolean);
+  });
+}
+
+/** The fields of a line taken alone; none if its quotes are broken, as under the wrong separator. */
+export function fieldsOf(text: string, separator: Separator): string[] {
+  try {
+    const whole = separator !== " " && !text.includes(separator);
+    return whole ? [unquoted(text.trim())] : (splitRows([text], separator)[0]?.fields ?? []);
+  } catch (error) {
+    if (error instanceof LineError) return [];
+    throw error;
+  }
+}
