@@ -1,6 +1,7 @@
 import { InputError } from "../games/input-error.js";
 import { SHORTCUTS, type Shortcut } from "../games/solvers/context.js";
 import type { Reporter } from "../producer/reporter.js";
+import type { UserFiles } from "../queue/user-files/games.js";
 import type { Budget } from "../store/runs/runs.js";
 import { poolOptions, type Resources } from "../worker/pool-options.js";
 
@@ -12,15 +13,20 @@ export interface StoreOptions {
   readonly db?: string;
 }
 
+export interface GameOptions {
+  /** One or more modules with games of your own. */
+  readonly gameFile?: string | readonly string[];
+  readonly reporter?: Reporter;
+}
+
 /** Where work runs, and who hears of it. */
-export interface WorkOptions {
+export interface WorkOptions extends GameOptions {
   /** A redis:// or rediss:// URL. Without it, work runs on this process's threads. */
   readonly redis?: string;
   readonly threads?: number | string;
   /** For the whole process: bytes, or text such as "2G". */
   readonly memory?: number | string;
   readonly signal?: AbortSignal;
-  readonly reporter?: Reporter;
 }
 
 /** What each position may use. */
@@ -58,16 +64,30 @@ export function parseSize(value: number | string, place: string): number {
 }
 
 /** A length of time from now, or the next time that the local clock shows HH:MM. */
-export function parseDeadline(value: number | string | Date, place: string): number {
+export function parseDeadline(
+  value: number | string | Date,
+  place: string,
+  now: number = Date.now(),
+): number {
   if (value instanceof Date) return value.getTime();
   const clock = /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(String(value));
-  if (clock === null) return Date.now() + parseDuration(value, place);
-  const next = new Date();
-  if (next.setHours(Number(clock[1]), Number(clock[2]), 0, 0) <= Date.now()) next.setDate(next.getDate() + 1);
+  if (clock === null) return now + parseDuration(value, place);
+  const next = new Date(now);
+  if (next.setHours(Number(clock[1]), Number(clock[2]), 0, 0) <= now) next.setDate(next.getDate() + 1);
   return next.getTime();
 }
 
-export function resourcesOf({ threads, memory }: WorkOptions): Resources {
+export function filesOf({
+  gameFile = [],
+  claimFiles = [],
+}: GameOptions & { readonly claimFiles?: readonly string[] }): UserFiles {
+  const games = [gameFile].flat();
+  if (games.every((path) => typeof path === "string")) return { games, claims: claimFiles };
+  throw new InputError("gameFile: expected the name of a file, or a list of names");
+}
+
+export function resourcesOf(options: WorkOptions): Resources {
+  const { threads, memory } = options;
   if (
     threads !== undefined &&
     !(/^\d+$/.test(String(threads)) && Number(threads) >= 1 && Number(threads) <= MOST_THREADS)
@@ -79,6 +99,7 @@ export function resourcesOf({ threads, memory }: WorkOptions): Resources {
   return {
     threads: threads === undefined ? undefined : Number(threads),
     memoryBytes: memory === undefined ? undefined : parseSize(memory, "--memory"),
+    files: filesOf(options),
   };
 }
 

@@ -1,6 +1,8 @@
 // What the command line needs of the layers below, to describe and to print. It is loaded at every start: keep it light.
-import type { Params } from "../games/families/family.js";
 
+export { GRAPH_CLASSES } from "../games/canon/classes.js";
+export type { Game } from "../games/definitions/game.js";
+export { describeParams } from "../games/families/describe.js";
 export type { Family, Params } from "../games/families/family.js";
 export { families } from "../games/families/registry.js";
 export { INPUT_FORMATS } from "../games/formats/detect.js";
@@ -10,14 +12,3 @@ export { secondsLeft } from "../producer/rate.js";
 export type { Progress, Reporter } from "../producer/reporter.js";
 export { type Arguments, flagsOf } from "../producer/selection.js";
 export type { Run } from "../store/runs/runs.js";
-
-/** For people: a large graph's text would fill the screen. JSON has it whole. */
-function abridged(graph: string): string {
-  return graph.length <= 200 ? graph : `${graph.slice(0, 40)}… (${graph.length} characters)`;
-}
-
-export function describeParams(params: Params): string {
-  return Object.entries(params)
-    .map(([name, value]) => (name === "graph" ? abridged(String(value)) : `${name}=${value}`))
-    .join(" ");
-}

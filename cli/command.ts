@@ -12,7 +12,7 @@ export interface Command {
   readonly summary: string;
   /** Each is the arguments and what they do. */
   readonly examples: readonly (readonly [string, string])[];
-  /** Whether it takes every family's flags. */
+  /** Whether it takes a family's flags. */
   readonly takesFamily?: boolean;
   /** Numbers are taken as strings: yargs rounds large ones and lets NaN through. */
   readonly options: Readonly<Record<string, Options>>;

@@ -1,16 +1,20 @@
-import type { SolverOptions, StoreOptions, WorkOptions } from "../app/options.js";
+import type { GameOptions, SolverOptions, StoreOptions, WorkOptions } from "../app/options.js";
 import { type Arguments, InputError } from "../app/vocabulary.js";
-import { GRAPH_OPTIONS, PARAMETER_OPTIONS } from "./options.js";
+import { GRAPH_OPTIONS } from "./options.js";
 import type { Terminal } from "./terminal.js";
 
 /** The parsed command line, read by each flag's own name. */
 export class Flags {
-  constructor(private readonly argv: Readonly<Record<string, unknown>>) {}
+  constructor(
+    private readonly argv: Readonly<Record<string, unknown>>,
+    /** The command's own flags. The rest are the family's. */
+    private readonly own: readonly string[],
+  ) {}
 
   text(name: string): string | undefined {
     const value = this.argv[name];
     if (Array.isArray(value)) throw new InputError(`--${name}: given more than once`);
-    if (value === "" || value === false) throw new InputError(`--${name}: needs a value`);
+    if (value === "" || typeof value === "boolean") throw new InputError(`--${name}: needs a value`);
     return value === undefined ? undefined : String(value);
   }
 
@@ -31,11 +35,12 @@ export class Flags {
 
   /** The family flags that were given. */
   family(): Arguments {
-    const given = Object.entries({ ...PARAMETER_OPTIONS, ...GRAPH_OPTIONS }).filter(
-      ([name]) => this.argv[name] !== undefined,
-    );
+    const given = Object.keys(this.argv).filter((name) => !this.own.includes(name));
     return Object.fromEntries(
-      given.map(([name, { type }]) => [name, type === "boolean" ? this.toggle(name) : this.text(name)]),
+      given.map((name) => [
+        name,
+        GRAPH_OPTIONS[name]?.type === "boolean" ? this.toggle(name) : this.text(name),
+      ]),
     );
   }
 
@@ -47,14 +52,18 @@ export class Flags {
   /** The common options, as the functions in `app` take them. */
   settings(terminal: Terminal): StoreOptions & WorkOptions & SolverOptions {
     return {
-      db: this.text("db"),
+      ...this.stored(terminal),
       redis: this.text("redis") ?? (process.env.NIMBER_REDIS_URL || undefined),
       threads: this.text("threads"),
       memory: this.text("memory"),
       timeLimit: this.text("time-limit"),
       cache: this.toggle("cache"),
       without: this.list("without").flatMap((names) => names.split(",")),
-      reporter: terminal,
     };
+  }
+
+  /** Those that say which store and which games are meant. */
+  stored(terminal: Terminal): StoreOptions & Required<GameOptions> {
+    return { db: this.text("db"), gameFile: this.list("game-file"), reporter: terminal };
   }
 }

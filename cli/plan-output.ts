@@ -18,6 +18,7 @@ export async function showPlan(
     if (!json) terminal.print(`\n${output.family}`);
     await writeTable(output.family, output.args, (piece) => stream(terminal, piece), {
       db,
+      gameFile: output.gameFile,
       format: json ? "jsonl" : "text",
       summary: output.summary,
       note: (message) => terminal.log(message),
@@ -34,8 +35,8 @@ export async function showPlan(
         : harmless(`${verdict.claim.padEnd(20)} ${verdict.verdict.padEnd(8)} ${detail}`),
     );
   }
-  for (const { out } of outputs.filter((it) => it.kind === "report")) {
-    const { index } = await report({ db, out });
+  for (const { out, gameFile } of outputs.filter((it) => it.kind === "report")) {
+    const { index } = await report({ db, out, gameFile });
     terminal.print(
       json ? JSON.stringify({ report: index }) : harmless(`report: ${index}`).replace(/^/, "\n"),
     );

@@ -1,4 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { placeOf } from "../games/definitions/game.js";
+import { nameInKey } from "../games/definitions/identity.js";
+import { InputError } from "../games/input-error.js";
 import type { WorkerIdentity } from "../games/worker-identity.js";
 import { JobFailure } from "../queue/job.js";
 import type { PositionsJob, PositionsPayload, PositionsResult } from "../queue/jobs/positions.js";
@@ -149,6 +152,12 @@ export class Batcher<I extends Item> {
       await this.send(items.slice(0, half));
       await this.send(items.slice(half));
       return;
+    }
+    if (failure.reason === "stalled") {
+      const { family, file } = this.work.job;
+      throw new InputError(
+        `${placeOf({ name: nameInKey(family), file }, JSON.parse(items[culprit].params))}: ${failure.message}`,
+      );
     }
     this.unsent = items.toSpliced(culprit, 1).concat(this.unsent);
     this.batchSize = Math.max(1, Math.min(this.batchSize, culprit));

@@ -5,8 +5,8 @@ import { type Batch, batchesOf, sizesOf } from "../games/claims/engine/batches.j
 import type { Checked } from "../games/claims/engine/check-cases.js";
 import { printed } from "../games/claims/engine/wire.js";
 import { JobFailure } from "../queue/job.js";
-import type { ClaimJob } from "../queue/jobs/claim.js";
-import type { KnownClaim } from "../queue/known-claims.js";
+import type { ClaimJob, ClaimPayload } from "../queue/jobs/claim.js";
+import type { KnownClaim } from "../queue/user-files/claims.js";
 import {
   batchesOfSize,
   type ClaimBatch,
@@ -37,7 +37,7 @@ export class ClaimSearch {
   private ended: boolean = false;
 
   constructor(
-    private readonly known: KnownClaim,
+    private readonly known: KnownClaim & Pick<ClaimPayload, "games">,
     private readonly context: RunContext,
     private readonly restriction: Restriction = ALL_CASES,
   ) {
@@ -104,7 +104,14 @@ export class ClaimSearch {
     try {
       const { result } = await queue.run<ClaimJob>(
         "claim",
-        { claim, fingerprint, cases, timeLimitMs: budget.timeLimitMs, memoryBytes: budget.memoryBytes },
+        {
+          claim,
+          fingerprint,
+          games: this.known.games,
+          cases,
+          timeLimitMs: budget.timeLimitMs,
+          memoryBytes: budget.memoryBytes,
+        },
         {
           signal: withdrawal.signal,
           commit: ({ result, worker, seconds }) => {

@@ -19,13 +19,14 @@ import type { Store } from "../store/store.js";
 import { driverOf } from "./driver.js";
 import { Rate } from "./rate.js";
 import type { Reporter } from "./reporter.js";
+import type { RunContext } from "./run-context.js";
 import { follow } from "./signals.js";
 
 const TICK_MS: number = 250;
 const TICKS_PER_SAVE: number = 4;
 const TICKS_PER_TRIM: number = 1200;
 
-export interface Coordinator {
+export interface Coordinator extends Pick<RunContext, "catalogue" | "claimFiles"> {
   readonly store: Store;
   readonly queue: Queue;
   readonly reporter: Reporter;
@@ -34,8 +35,8 @@ export interface Coordinator {
   log(line: string): void;
 }
 
-/** One attempt at a run: calls its driver, and keeps its row in `runs` true meanwhile. */
-export async function driveRun(coordinator: Coordinator, runId: number): Promise<Run> {
+/** One attempt at a run: calls its driver, and keeps its row in `runs` true meanwhile. `until` may end it sooner than its budget. */
+export async function driveRun(coordinator: Coordinator, runId: number, until?: number): Promise<Run> {
   const { store, queue, reporter } = coordinator;
   const run = store.write(() => {
     startRun(store, runId);
@@ -53,7 +54,7 @@ export async function driveRun(coordinator: Coordinator, runId: number): Promise
   const { controller: stop, release } = follow(coordinator.signal);
   const rate = new Rate();
   const started = performance.now();
-  const expired = (): boolean => Date.now() >= (run.budget.until ?? Number.POSITIVE_INFINITY);
+  const expired = (): boolean => Date.now() >= (until ?? run.budget.until ?? Number.POSITIVE_INFINITY);
 
   let ticks = 0;
   let fault: { readonly error: unknown } | undefined;
@@ -76,15 +77,32 @@ export async function driveRun(coordinator: Coordinator, runId: number): Promise
     }
   }, TICK_MS);
 
+  const commit = <Result>(work: () => Result): Result => {
+    const before = { ...progress };
+    try {
+      return store.write(() => {
+        const result = work();
+        saveProgress(store, runId, progress);
+        return result;
+      });
+    } catch (error) {
+      Object.assign(progress, before);
+      throw error;
+    }
+  };
+
   let state: RunState;
   try {
     if (expired()) stop.abort();
     const drive = await driverOf(run.kind);
     await drive(run.spec as never, {
       store,
+      catalogue: coordinator.catalogue,
+      claimFiles: coordinator.claimFiles,
       runId,
       budget: run.budget,
-      queue: metered(queue, store, runId, progress, stop.signal),
+      queue: metered(queue, { store, runId, commit, signal: stop.signal }, progress),
+      commit,
       signal: stop.signal,
       tally: progress,
       workerId: (worker: WorkerIdentity) => workerId(store, worker),
@@ -126,10 +144,13 @@ export function isStoreFault(error: unknown): boolean {
 /** The queue as a driver sees it. */
 function metered(
   queue: Queue,
-  store: Store,
-  runId: number,
+  {
+    store,
+    runId,
+    commit: transaction,
+    signal: stopped,
+  }: Pick<RunContext, "store" | "runId" | "commit" | "signal">,
   progress: RunProgress,
-  stopped: AbortSignal,
 ): Queue {
   const account = ({ worker, seconds, cache }: Delivery<unknown>): void => {
     const id = workerId(store, worker);
@@ -155,7 +176,7 @@ function metered(
     ) {
       const { controller, release } = follow(stopped, options.signal);
       const commit = (delivery: Delivery<Type["result"]>): void =>
-        store.write(() => {
+        transaction(() => {
           account(delivery);
           options.commit?.(delivery);
         });

@@ -1,4 +1,6 @@
+import { hasForm } from "../games/definitions/parameters.js";
 import type { Params, ParamValue } from "../games/families/family.js";
+import { checkedGraph } from "../games/graph/checked.js";
 import { InputError } from "../games/input-error.js";
 import { type InputGraph, type ReadOptions, readGraphs } from "./input/read-graphs.js";
 import {
@@ -18,10 +20,12 @@ const SURVEYED_POSITIONS: number = 50_000;
 
 function valuesOf(axis: Axis, earlier: Params): Iterable<ParamValue> {
   if (axis.kind === "same") return [earlier[axis.as]];
+  if (axis.kind === "text") return [axis.text];
   return axis.kind === "range" ? axis.range : axis.kind === "codes" ? axis.codes : [axis.tuple];
 }
 
 function* product(axes: readonly Axis[], earlier: Params = {}): Generator<Params> {
+  if (axes.length === 0) return yield earlier;
   const [axis, ...later] = axes;
   // Copying an object that has all its keys is several times faster than adding one to each copy.
   const shape: Params = Object.fromEntries([...Object.entries(earlier), [axis.name, 0]]);
@@ -78,7 +82,8 @@ export function survey(selection: RangeSelection | OrderSelection): number | nul
       orders,
       options,
     } = selection;
-    return count === undefined ? null : [...orders].reduce((sum, order) => sum + count(order, options), 0);
+    const counts = [...orders].map((order) => count?.(order, options) ?? null);
+    return counts.includes(null) ? null : (counts as number[]).reduce((sum, each) => sum + each);
   }
   const { family, axes } = selection;
   const size = productSize(axes);
@@ -113,7 +118,8 @@ export function matcher(selection: RangeSelection): (params: Params) => boolean 
     const wanted = new Set([...valuesOf(axis, {})].map(String));
     return (params) => name in params && wanted.has(String(params[name]));
   });
-  return (params) => tests.every((test) => test(params));
+  const { form } = selection;
+  return (params) => (form === undefined || hasForm(params, form)) && tests.every((test) => test(params));
 }
 
 export interface GivenPosition {
@@ -126,12 +132,35 @@ export interface GivenPosition {
 
 export type InputListeners = Pick<ReadOptions, "note" | "onBadLine">;
 
+async function* graphsInMemory(
+  values: Iterable<unknown>,
+  arcs: boolean,
+  { onBadLine }: InputListeners,
+): AsyncGenerator<InputGraph[]> {
+  const batch: InputGraph[] = [];
+  let count = 0;
+  for (const value of values) {
+    const place = `graph ${++count} of the input`;
+    try {
+      batch.push({ graph: at(place, () => checkedGraph(value, arcs)), place });
+    } catch (error) {
+      if (onBadLine === undefined || !(error instanceof InputError)) throw error;
+      onBadLine(error);
+    }
+    if (batch.length === 1024) yield batch.splice(0);
+  }
+  yield batch;
+}
+
 /** The input's graphs in order, in batches. */
 export function givenGraphs(
-  { input, options, source, format, header, columns }: InputSelection,
+  { input, options, source, format, header, columns, graphs }: InputSelection,
   listeners: InputListeners,
 ): AsyncIterable<readonly InputGraph[]> {
-  return readGraphs(source, { format, header, columns, arcs: input.readsArcs(options), ...listeners });
+  if (graphs !== undefined) return graphsInMemory(graphs, input.readsArcs(options), listeners);
+  // Where the family takes either and no flag says which, the file may.
+  const arcs = input.options.includes("directed") ? options.directed : input.readsArcs(options);
+  return readGraphs(source, { format, header, columns, arcs, ...listeners });
 }
 
 /** The input's positions in order, in batches. With `onBadLine`, a bad one is reported and passed over. */

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { InputError } from "../games/input-error.js";
+import { decodeText } from "./input/read-lines.js";
 
 /** What a step does is the one of these keys that it has. `family` is another word for `sweep`, `claim` for `verify`. */
-const ACTIONS = ["sweep", "period", "verify", "budget", "table", "report"] as const;
+const ACTIONS = ["sweep", "period", "verify", "budget", "table", "report", "game-file"] as const;
 const SYNONYMS: ReadonlyMap<string, Action> = new Map([
   ["family", "sweep"],
   ["claim", "verify"],
@@ -14,7 +15,7 @@ const MOST_BYTES: number = 2 ** 20;
 
 export interface PlanStep {
   readonly action: Action;
-  /** The action's own value: a family, claims or a folder. A budget has none. */
+  /** The action's own value: a family, claims, files or a folder. A budget has none. */
   readonly subjects: readonly string[];
   /** Its other keys, as the command line would give them: lists are joined with commas. */
   readonly flags: Readonly<Record<string, string>>;
@@ -22,7 +23,7 @@ export interface PlanStep {
   place(flag?: string): string;
 }
 
-function readText(path: string): string {
+async function readText(path: string): Promise<string> {
   let bytes: Buffer;
   try {
     bytes = readFileSync(path);
@@ -31,15 +32,20 @@ function readText(path: string): string {
     throw new InputError(`${path}: ${code === "ENOENT" ? "no such file" : message}`);
   }
   if (bytes.length > MOST_BYTES) throw new InputError(`${path}: a plan may have at most ${MOST_BYTES} bytes`);
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+  let text = "";
+  for await (const piece of decodeText([bytes])) text += piece;
+  return text.replace(/\r\n?/g, "\n");
 }
 
 /** Reads a YAML or JSON list of steps. It checks their shape; what their flags mean is for the commands to say. */
-export function readPlan(path: string): PlanStep[] {
+export async function readPlan(path: string): Promise<PlanStep[]> {
   const lineCounter = new LineCounter();
   // The failsafe schema reads every scalar as text, so the code .070 is not the number 0.07.
-  const document = parseDocument(readText(path), { schema: "failsafe", lineCounter, prettyErrors: false });
+  const document = parseDocument(await readText(path), {
+    schema: "failsafe",
+    lineCounter,
+    prettyErrors: false,
+  });
   const placeAt = (offset: number): string =>
     `${path}:${lineCounter.linePos(offset).line}:${lineCounter.linePos(offset).col}`;
   const placeOf = (node: unknown): string => placeAt((isNode(node) && node.range?.[0]) || 0);
@@ -57,7 +63,10 @@ export function readPlan(path: string): PlanStep[] {
     if (!isMap(node)) throw refuse(node, `a step is a mapping with one of ${ACTIONS.join(", ")}`);
     const actionOf = (key: unknown): Action | undefined =>
       SYNONYMS.get(String(key)) ?? ACTIONS.find((name) => name === String(key));
-    const [head, second] = node.items.filter(({ key }) => actionOf(key) !== undefined);
+    // `game-file` is a step of its own only where it stands alone.
+    const [head, second] = node.items.filter(
+      ({ key }) => actionOf(key) !== undefined && (String(key) !== "game-file" || node.items.length === 1),
+    );
     if (head === undefined) throw refuse(node, `this step has none of ${ACTIONS.join(", ")}`);
     if (second !== undefined)
       throw refuse(second.key, `${head.key} and ${second.key} must be separate steps`);
@@ -70,7 +79,7 @@ export function readPlan(path: string): PlanStep[] {
       pairs.push(...subject.items);
     }
     const subjects = action === "budget" ? [] : wordsOf(head.key, subject);
-    if (action !== "budget" && action !== "verify" && subjects.length !== 1)
+    if (!["budget", "verify", "game-file"].includes(action) && subjects.length !== 1)
       throw refuse(head.key, `${head.key} takes one value`);
     const flags = Object.fromEntries(
       pairs.map(({ key, value }) => [String(key), wordsOf(key, resolved(value)).join(",")]),

@@ -1,26 +1,33 @@
-import type { Family, GraphInput, InputOptions, Parameter, Params } from "../games/families/family.js";
-import { familyNamed } from "../games/families/registry.js";
-import { InputError } from "../games/input-error.js";
+import { GRAPH_CLASSES, type GraphClass } from "../games/canon/classes.js";
+import type { Game } from "../games/definitions/game.js";
+import type { GraphInput, InputOptions, Parameter, Params } from "../games/families/family.js";
+import type { Graph, Multigraph } from "../games/graph/graph.js";
+import { at, InputError } from "../games/input-error.js";
 import { expandCodes } from "../games/octal/code.js";
 import { INPUT_FORMATS, type InputFormat } from "./input/read-graphs.js";
 import { parseInteger, parseRange, type Range } from "./range.js";
 
+/** A program may give `input` a graph, or any number of them, in place of a file's name. */
+export type GivenGraphs = GivenGraph | Iterable<GivenGraph>;
+type GivenGraph = Graph | (Pick<Multigraph, "order" | "edges"> & Partial<Multigraph>);
+
 /** A family's flags, without the dashes, as the command line, a plan or a program gives them. */
 export type Arguments = {
-  readonly [flag: string]: string | number | boolean | readonly (number | string)[] | undefined;
+  readonly [flag: string]: string | number | boolean | readonly (number | string)[] | GivenGraphs | undefined;
 };
 
 /** The values that one parameter takes. */
 export type Axis = { readonly name: string } & (
   | { readonly kind: "range"; readonly range: Range }
   | { readonly kind: "tuple"; readonly tuple: readonly number[] }
+  | { readonly kind: "text"; readonly text: string }
   | { readonly kind: "codes"; readonly codes: Iterable<string> }
   | { readonly kind: "same"; readonly as: string }
 );
 
 interface Chosen {
-  readonly family: Family;
-  /** What was asked, as text: `select(family.name, arguments)` gives this selection again. */
+  readonly family: Game;
+  /** What was asked, as text: `select(family, arguments)` gives this selection again. */
   readonly arguments: Readonly<Record<string, string | boolean>>;
 }
 
@@ -28,6 +35,8 @@ interface Chosen {
 export interface RangeSelection extends Chosen {
   readonly kind: "ranges";
   readonly axes: readonly Axis[];
+  /** Absent where no flag was given, so that positions of every form are meant. */
+  readonly form?: readonly Parameter[];
 }
 
 export interface InputSelection extends Chosen {
@@ -36,6 +45,8 @@ export interface InputSelection extends Chosen {
   readonly options: InputOptions;
   /** A path, or - for standard input. */
   readonly source: string;
+  /** In place of the file. */
+  readonly graphs?: Iterable<unknown>;
   readonly format?: InputFormat;
   readonly header?: boolean;
   readonly columns?: string;
@@ -51,11 +62,12 @@ export interface OrderSelection extends Chosen {
 export type Selection = RangeSelection | InputSelection | OrderSelection;
 
 const FILE_FLAGS: readonly string[] = ["input", "input-format", "header", "columns"];
+const IN_MEMORY: string = "(in memory)";
 const SWITCHES: readonly string[] = ["directed", "header"];
 
 /** The flags that a family takes. */
-export function flagsOf(family: Family): string[] {
-  if (family.input !== undefined) return ["order", ...FILE_FLAGS, ...family.input.options];
+export function flagsOf(family: Pick<Game, "input" | "forms">): string[] {
+  if (family.input !== undefined) return ["order", "only", ...FILE_FLAGS, ...family.input.options];
   return [...new Set(family.forms.flat().map((parameter) => parameter.name))];
 }
 
@@ -63,12 +75,12 @@ export function flagsOf(family: Family): string[] {
  * Reads a family's flags. With `partial`, as for looking in the store, parameters may be left out;
  * no flag at all then gives a range selection with no axes.
  */
-export function select(name: string, args: Arguments, partial: boolean = false): Selection {
-  const family = familyNamed(name);
+export function select(family: Game, args: Arguments, partial: boolean = false): Selection {
+  const { name } = family;
   const chosen: Chosen = { family, arguments: normalised(family, args) };
   const given = Object.keys(chosen.arguments);
   if (partial && given.length === 0) return { ...chosen, kind: "ranges", axes: [] };
-  if (family.input !== undefined) return selectGraphs(chosen, family.input, partial);
+  if (family.input !== undefined) return selectGraphs(chosen, family.input, partial, graphsIn(args.input));
 
   const form = family.forms.find((parameters) =>
     given.every((flag) => parameters.some(({ name }) => name === flag)),
@@ -82,7 +94,7 @@ export function select(name: string, args: Arguments, partial: boolean = false):
     const missing = form.filter((parameter) => !axes.some((axis) => axis.name === parameter.name));
     throw new InputError(`${name} needs ${flagList(missing)}, as in: ${name} ${family.example}`);
   }
-  return { ...chosen, kind: "ranges", axes };
+  return { ...chosen, kind: "ranges", axes, form };
 }
 
 /** The selection as it would be typed. */
@@ -99,22 +111,26 @@ function flagList(parameters: readonly Parameter[]): string {
   return parameters.map(({ name }) => `--${name}`).join(" and ");
 }
 
-function normalised(family: Family, args: Arguments): Record<string, string | boolean> {
+function normalised(family: Game, args: Arguments): Record<string, string | boolean> {
   const flags = flagsOf(family);
   const stray = Object.keys(args).find((flag) => args[flag] !== undefined && !flags.includes(flag));
   if (stray !== undefined) {
     throw new InputError(
-      `--${stray}: ${family.name} takes only ${flags.map((flag) => `--${flag}`).join(", ")}`,
+      `--${stray}: ${family.name} takes ${flags.length > 0 ? "only" : "no parameter"} ${flags.map((flag) => `--${flag}`).join(", ")}`.trim(),
     );
   }
   const entries = flags.flatMap((flag): [string, string | boolean][] => {
     const value = args[flag];
     if (value === undefined) return [];
+    if (flag === "input" && graphsIn(value)) return [[flag, IN_MEMORY]];
     if (SWITCHES.includes(flag) !== (typeof value === "boolean")) {
-      throw new InputError(`--${flag}: expected ${SWITCHES.includes(flag) ? "true or false" : "a value"}`);
+      throw new InputError(
+        `--${flag}: ${SWITCHES.includes(flag) ? "expected true or false" : "needs a value"}`,
+      );
     }
     // As a number, .070 and .07 cannot be told from a mistyped code, nor 4.0 from 4.
-    if (flag === "code" && [value].flat().some((code) => typeof code === "number")) {
+    const isCode = family.forms.flat().some(({ name, kind }) => name === flag && kind === "code");
+    if (isCode && [value].flat().some((code) => typeof code === "number")) {
       throw new InputError('--code: give a code as text, in quotes, such as ".07"');
     }
     return [[flag, typeof value === "boolean" ? value : String(value)]];
@@ -135,6 +151,8 @@ function axisOf(parameter: Parameter, text: string | undefined): Axis[] {
   }
   if (text === undefined) return [];
   if (parameter.kind === "code") return [{ name, kind: "codes", codes: at(place, () => expandCodes(text)) }];
+  if (parameter.kind === "text")
+    return [{ name, kind: "text", text: at(place, () => parameter.normalise(text)) }];
   if (text.includes(".."))
     throw new InputError(`${place}: takes one list of numbers, such as 5,3,2, not a range`);
   return [
@@ -142,11 +160,40 @@ function axisOf(parameter: Parameter, text: string | undefined): Axis[] {
   ];
 }
 
-function selectGraphs(chosen: Chosen, input: GraphInput<Params>, partial: boolean): Selection {
+/** Undefined for a file's name, even as the one item of a list. */
+function graphsIn(input: Arguments[string]): Iterable<unknown> | undefined {
+  if (
+    typeof input !== "object" ||
+    (Array.isArray(input) && input.length === 1 && typeof input[0] === "string")
+  )
+    return undefined;
+  return Symbol.iterator in Object(input) ? (input as Iterable<unknown>) : [input];
+}
+
+function classOf({ family, arguments: args }: Chosen, input: GraphInput<Params>): GraphClass | undefined {
+  if (args.only === undefined) return undefined;
+  if (args.order === undefined) throw new InputError("--only: goes with --order");
+  const only = GRAPH_CLASSES.find((name) => name === args.only);
+  if (only === undefined)
+    throw new InputError(`--only: ${JSON.stringify(args.only)} is none of ${GRAPH_CLASSES.join(", ")}`);
+  if (only !== "connected" && input.readsArcs({ directed: args.directed === true }))
+    throw new InputError(
+      `--only: these positions of ${family.name} are directed, so it takes only connected`,
+    );
+  return only;
+}
+
+function selectGraphs(
+  chosen: Chosen,
+  input: GraphInput<Params>,
+  partial: boolean,
+  graphs: Iterable<unknown> | undefined,
+): Selection {
   const args = chosen.arguments;
   const options: InputOptions = {
     directed: args.directed as boolean | undefined,
     ground: args.ground as string | undefined,
+    only: classOf(chosen, input),
   };
   if (args.order !== undefined) {
     const stray = [...FILE_FLAGS, "ground"].find((flag) => flag in args);
@@ -172,17 +219,11 @@ function selectGraphs(chosen: Chosen, input: GraphInput<Params>, partial: boolea
     input,
     options,
     source: String(args.input),
+    graphs,
     format,
     header: args.header as boolean | undefined,
     columns: args.columns as string | undefined,
   };
 }
 
-/** Puts the place in front of an input error that lacks it. */
-export function at<Result>(place: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
-  }
-}
+export { at };

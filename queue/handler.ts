@@ -1,5 +1,6 @@
 import type { SharedCache } from "../games/solvers/context.js";
 import type { Job } from "./job.js";
+import type { UserFiles } from "./user-files/games.js";
 
 /** A solver's place in the topic of a hard position. Whatever it sends may be lost. */
 export interface Membership {
@@ -32,9 +33,13 @@ export interface JobHost {
 export interface JobTools {
   /** This thread's share of the memory budget. */
   readonly memoryBytes: number;
+  /** The game files and claim files that this process was given. */
+  readonly files: UserFiles;
   readonly cache: SharedCache;
   /** True once nobody wants the result. Cheap; a thread that runs on for a second more is ended. */
   cancelled(): boolean;
+  /** For users' rules: ends the job as `stalled` if, from now on, it is ever long without asking `cancelled`. */
+  watchForStall(): void;
   /** Names the item in hand, for a crash to be blamed on, and when its thread is to be ended if it is not done. */
   workOn(item: number, deadline?: number): void;
   blob(ref: string): Promise<Uint8Array>;

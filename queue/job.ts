@@ -3,7 +3,7 @@ import type { CacheEntry } from "../games/solvers/context.js";
 import type { WorkerIdentity } from "../games/worker-identity.js";
 
 /** Raise it with any change to a job, a result or a blob: workers refuse every other. */
-export const JOB_SCHEMA_VERSION: number = 1;
+export const JOB_SCHEMA_VERSION: number = 2;
 
 /** Each kind has its schemas in queue/jobs/KIND.ts and its handler in worker/handlers/KIND.ts. */
 export const JOB_KINDS = ["positions", "sequence", "claim"] as const;
@@ -21,7 +21,15 @@ export interface Job {
   readonly payload: unknown;
 }
 
-export const FAILURE_REASONS = ["crashed", "memory-limit", "time-limit", "bad-input", "cancelled"] as const;
+export const FAILURE_REASONS = [
+  "crashed",
+  "memory-limit",
+  "time-limit",
+  "bad-input",
+  "lacks-file",
+  "stalled",
+  "cancelled",
+] as const;
 
 export interface Failure {
   readonly reason: (typeof FAILURE_REASONS)[number];
@@ -32,10 +40,16 @@ export interface Failure {
 
 export const CANCELLATION: Failure = { reason: "cancelled", message: "cancelled", at: null };
 
+/** The job names a game or a claim that this worker was not given. The message goes on from the worker's name. */
+export class LacksFile extends Error {
+  override readonly name: string = "LacksFile";
+}
+
 /** What a handler's error means. `item` is the one in hand, or -1. */
 export function failureOf(error: unknown, item: number): Failure {
   const message = error instanceof Error ? error.message : String(error);
   const at = item < 0 ? null : item;
+  if (error instanceof LacksFile) return { reason: "lacks-file", message, at };
   if (error instanceof InputError) return { reason: "bad-input", message, at };
   const outOfMemory = error instanceof RangeError && /allocat|memory/i.test(message);
   return { reason: outOfMemory ? "memory-limit" : "crashed", message, at };

@@ -59,6 +59,8 @@ export function deliver<Result>(
   options: RunOptions<Result>,
 ): Delivery<Result> {
   if (reply.failure?.reason === "bad-input") throw new InputError(reply.failure.message);
+  if (reply.failure?.reason === "lacks-file")
+    throw new InputError(`worker ${worker.name} ${reply.failure.message}`);
   if (reply.failure !== undefined) throw new JobFailure(reply.failure, worker);
   const delivery = { result: reply.result as Result, worker, seconds: reply.seconds, cache: reply.cache };
   options.commit?.(delivery);

@@ -1,3 +1,4 @@
+import type { Game } from "../games/definitions/game.js";
 import type { Params } from "../games/families/family.js";
 import { inheritedPeriod } from "../games/periods/inherited.js";
 import { observePeriod } from "../games/periods/observed.js";
@@ -6,7 +7,7 @@ import type { StoredPosition } from "../store/positions/read-positions.js";
 
 /** A family's positions in which one parameter runs by `step` and the others stay. */
 export interface Line {
-  readonly family: string;
+  readonly game: Game;
   readonly fixed: Params;
   readonly along: string;
   readonly step: number;
@@ -25,8 +26,9 @@ export async function periodAlong(
   line: Line,
   positions: Iterable<StoredPosition>,
 ): Promise<PeriodRecord | null> {
-  const { family, fixed, along, step } = line;
-  const inherited = step === 1 ? await inheritedPeriod(family, fixed, along) : null;
+  const { game, fixed, along, step } = line;
+  const family = game.name;
+  const inherited = step === 1 ? await inheritedPeriod(game, fixed, along) : null;
   let current: Stretch = { first: Number.NaN, values: [] };
   let longest = current;
   for (const { params, grundy } of positions) {

@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import Database from "better-sqlite3";
 import { InputError } from "../games/input-error.js";
+import { copyAtRest, firstReadOnly, lacksSideFiles, openScratchCopy } from "./file-access.js";
 import { APPLICATION_ID, FORMAT_VERSION, MIGRATIONS } from "./migrations/index.js";
 
 export type StoreMode = "read" | "write" | "create";
@@ -37,29 +38,72 @@ export class Store {
   }
 }
 
-/** Opens a database, migrating an older one. Only `create` makes a new file; a foreign file is never touched. */
+/** Opens a database. Only `create` makes a new file; a foreign file is never touched, nor is any by `read`. */
 export function openStore(path: string, mode: StoreMode): Store {
   if (mode !== "create" && !existsSync(path)) throw new InputError(`${path}: no such database`);
-  let db: Database.Database | undefined;
-  try {
-    // Resolved, so that ":memory:" and "" cannot name a database that vanishes.
-    db = new Database(resolve(path), { timeout: BUSY_TIMEOUT_MS });
-    const version = formatVersion(db, path, mode);
-    if (mode !== "read") db.pragma("journal_mode = WAL");
+  return new Store(
+    explained(path, () => (mode === "read" ? openToRead(path) : openToWrite(path, mode))),
+    path,
+  );
+}
+
+/** Refuses a file that `create` would refuse, without making or changing one. */
+export function checkStore(path: string): void {
+  if (!existsSync(path) || (statSync(path).size === 0 && statSync(path).isFile())) return;
+  explained(path, () => openChecked(path, "create").db.close());
+}
+
+function openChecked(path: string, mode: StoreMode): { db: Database.Database; version: number } {
+  const readOnly = firstReadOnly(path);
+  if (readOnly !== undefined && mode !== "read")
+    throw new InputError(`${path}: cannot be written, as ${readOnly} is read-only`);
+  // Resolved, so that ":memory:" and "" cannot name a database that vanishes.
+  const db =
+    readOnly !== undefined && lacksSideFiles(path)
+      ? openScratchCopy(
+          path,
+          (copy) => copyAtRest(path, copy),
+          () => {},
+        )
+      : new Database(resolve(path), { timeout: BUSY_TIMEOUT_MS, readonly: readOnly !== undefined });
+  return { db, version: closingOnError(db, () => formatVersion(db, path, mode)) };
+}
+
+function openToWrite(path: string, mode: StoreMode): Database.Database {
+  const { db, version } = openChecked(path, mode);
+  closingOnError(db, () => {
+    db.pragma("journal_mode = WAL");
     db.pragma("synchronous = FULL");
     if (version < FORMAT_VERSION) migrate(db);
-    if (mode === "read") db.pragma("query_only = ON");
-    return new Store(db, path);
+  });
+  return db;
+}
+
+/** An older format is migrated in a copy: the file may be a dataset's, whose hash is published. */
+function openToRead(path: string): Database.Database {
+  const { db, version } = openChecked(path, "read");
+  const snapshot = (copy: string): unknown => db.prepare("VACUUM INTO ?").run(copy);
+  const current =
+    version === FORMAT_VERSION ? db : closingOnError(db, () => openScratchCopy(path, snapshot, migrate));
+  if (current !== db) db.close();
+  current.pragma("query_only = ON");
+  return current;
+}
+
+function closingOnError<Result>(db: Database.Database, work: () => Result): Result {
+  try {
+    return work();
   } catch (error) {
-    db?.close();
-    throw explainOpening(error, path);
+    db.close();
+    throw error;
   }
 }
 
-/** Refuses a file that `create` would refuse, without making one. */
-export function checkStore(path: string): void {
-  if (existsSync(path) && (statSync(path).size > 0 || !statSync(path).isFile())) {
-    openStore(path, "create").close();
+function explained<Result>(path: string, open: () => Result): Result {
+  try {
+    return open();
+  } catch (error) {
+    throw explainOpening(error, path);
   }
 }
 
@@ -114,13 +158,21 @@ function explainOpening(error: unknown, path: string): unknown {
   const code = sqliteCode(error);
   if (code === "SQLITE_NOTADB") return new InputError(`${path}: not a nimber database`);
   // better-sqlite3 reports a missing folder as a TypeError.
-  if (error instanceof TypeError || /CANTOPEN|READONLY|CORRUPT/.test(code)) {
+  if (
+    error instanceof TypeError ||
+    /^E(ACCES|ISDIR|NOTDIR)$/.test(String((error as NodeJS.ErrnoException).code)) ||
+    /CANTOPEN|READONLY|CORRUPT/.test(code)
+  ) {
     return new InputError(`${path}: ${(error as Error).message}`);
   }
   return explainFault(error, path);
 }
 
-function explainFault(error: unknown, path: string): unknown {
+export function isOutOfRoom(error: unknown): boolean {
+  return /FULL|IOERR_WRITE/.test(sqliteCode(error));
+}
+
+export function explainFault(error: unknown, path: string): unknown {
   const code = sqliteCode(error);
   if (code === "") return error;
   const cause = (error as Error).message;

@@ -1,5 +1,5 @@
 // Installs the package into an empty folder, as a user would, from the registry's packages.
-// Oracle: Cram 3x3 to 3x6 are 0, 1, 1, 4 (M. Schneider, 2009).
+// Oracle: Cram 3x3 to 3x6 are 0, 1, 1, 4 (M. Schneider, 2009); Wythoff's table is OEIS A004481.
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -69,13 +69,19 @@ async function gitUrl() {
 }
 
 const PROGRAM = `
-import { solve } from "nimber";
+import { defaultContext, integer, ruleGame, solve } from "nimber";
 
 const [row] = await solve("cram", { rows: 3, cols: 6 });
 const value: number | null = row.grundy;
 // @ts-expect-error: this would pass if the package's types were lost
 const wrong: string = row.grundy;
-console.log(value);
+const game = ruleGame({
+  name: "take-one",
+  params: { n: integer(0, 9) },
+  start: ({ n }) => n,
+  options: (n) => (n > 0 ? [n - 1] : []),
+});
+console.log(value, (await game.solve({ n: 3 }, defaultContext())).grundy);
 `;
 
 test.each([
@@ -97,9 +103,26 @@ test.each([
     await nimber("report --db threads.db --out report");
 
     const { url } = await startRedis();
-    new Running(join(cwd, "node_modules/.bin/nimber"), ["worker", "--redis", url, "--threads", "1"], { cwd });
+    const gameFile = "--game-file node_modules/nimber/examples/queen.mjs";
+    const worker = () =>
+      new Running(
+        join(cwd, "node_modules/.bin/nimber"),
+        `worker --redis ${url} --threads 1 ${gameFile}`.split(" "),
+        { cwd },
+      );
+    await Promise.all([worker(), worker()].map((each) => each.line("is ready")));
     await nimber(`sweep cram --rows 3 --cols 3..6 --db redis.db --redis ${url}`);
     expect(await values("redis.db")).toEqual([0, 1, 1, 4]);
+
+    await nimber(`sweep queen --x 0..30 --y 0..30 ${gameFile} --redis ${url}`);
+    expect(await nimber("table queen --x 3 --y 4..6 --format bfile")).toBe("4 2\n5 0\n6 1\n");
+    await nimber("report --out report");
+    await nimber("publish --out dataset");
+    expect(
+      ["report/family-queen.html", "dataset/data/queen.parquet"].filter(
+        (file) => !existsSync(join(cwd, file)),
+      ),
+    ).toEqual([]);
 
     writeFileSync(join(cwd, "main.mts"), PROGRAM);
     const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
@@ -108,7 +131,7 @@ test.each([
       [tsc, "--strict", "--module", "nodenext", "--target", "es2023", "main.mts"],
       cwd,
     );
-    expect(await output(process.execPath, "main.mjs", cwd)).toBe("4\n");
+    expect(await output(process.execPath, "main.mjs", cwd)).toBe("4 1\n");
   },
   TIMEOUT_MS,
 );

@@ -9,6 +9,7 @@ export interface Resources {
   readonly threads?: number;
   /** For the whole process; half of the machine's, or the container's, by default. */
   readonly memoryBytes?: number;
+  readonly files?: PoolOptions["files"];
 }
 
 const MIB: number = 2 ** 20;
@@ -37,5 +38,11 @@ export function poolOptions(resources: Resources): PoolOptions & { readonly cach
     );
   }
   const entry = builtFile("bundle/thread.cjs");
-  return { entry, threads, threadBytes: Math.floor(spare / threads - THREAD_BYTES), cacheBytes };
+  return {
+    entry,
+    threads,
+    files: resources.files,
+    threadBytes: Math.floor(spare / threads - THREAD_BYTES),
+    cacheBytes,
+  };
 }

@@ -1,13 +1,15 @@
-import type { Family, Params } from "../games/families/family.js";
+import type { Game } from "../games/definitions/game.js";
+import type { Params } from "../games/families/family.js";
 import { decodeMultigraph } from "../games/formats/graph6.js";
 import { type Edge, induced } from "../games/graph/graph.js";
 import { shuffled } from "../games/random.js";
 import type { Solution, SolveContext } from "../games/solvers/context.js";
 import { solveGraph } from "../games/solvers/graph.js";
+import { solveRules } from "../games/solvers/rules.js";
 
 /** Solves a position with its vertices shuffled, where it has any, so that an audit takes other paths. */
-export function solveRelabelled(
-  family: Family,
+export async function solveRelabelled(
+  family: Game,
   params: Params,
   seed: number,
   context: SolveContext,
@@ -22,8 +24,12 @@ export function solveRelabelled(
       context,
     );
   }
-  if (family.moveGraph === undefined || !family.searchesMoveGraph?.(params, context))
-    return family.solve(params, context);
+  if (family.moveGraph === undefined || !family.searchesMoveGraph?.(params, context)) {
+    // No test of ours holds a user's own solver to the rules, or their rules to what a kept table assumes.
+    return family.file === undefined
+      ? family.solve(params, context)
+      : solveRules(family.rules(params), context);
+  }
   const { graph } = family.moveGraph(params);
   return solveGraph(induced(graph, shuffled(graph.order, seed)), context);
 }

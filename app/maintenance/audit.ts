@@ -9,6 +9,7 @@ import { auditSequences } from "../../scripts/audit-sequences.js";
 import { type SampledPosition, samplePositions } from "../../store/positions/sample-positions.js";
 import { listWorkers } from "../../store/runs/workers.js";
 import { withStore } from "../../store/store.js";
+import { givenGames, withStoredGames } from "../catalogue.js";
 import { budgetOf, DEFAULT_DB, type SolverOptions, type StoreOptions, type WorkOptions } from "../options.js";
 import { withQueue } from "../runs/back-end.js";
 
@@ -53,11 +54,14 @@ export async function audit(options: AuditOptions = {}): Promise<Audit> {
   });
   const local = { ...options, redis: undefined };
   const { timeLimitMs, without } = budgetOf(local);
-  const { rows, heaps, workers } = await withStore(options.db ?? DEFAULT_DB, "read", (store) => ({
-    rows: samplePositions(store, size, seed),
+  const catalogue = await givenGames(options);
+  const { rows, heaps, workers, lacking } = await withStore(options.db ?? DEFAULT_DB, "read", (store) => ({
+    rows: samplePositions(store, catalogue.keys, size, seed),
+    lacking: withStoredGames(store, catalogue).games.filter(({ key }) => !catalogue.withKey(key)),
     heaps: auditSequences(store, size, seed),
     workers: new Map(listWorkers(store).map((worker) => [worker.id, worker])),
   }));
+  for (const { name, file } of lacking) reporter.log(`${name} is not audited: it needs --game-file ${file}`);
   const madeBy = (id: number | null): Pick<Disagreement, "worker" | "solverVersion"> => {
     const worker = workers.get(id as number);
     return { worker: worker?.name ?? null, solverVersion: worker?.solverVersion ?? null };
@@ -88,12 +92,12 @@ export async function audit(options: AuditOptions = {}): Promise<Audit> {
   const { controller, release } = follow(options.signal);
   try {
     await withQueue(local, async (queue) => {
-      for (const family of new Set(rows.map((row) => row.family))) {
-        const drawn = rows.filter((row) => row.family === family).values();
+      for (const { name: family, key, file } of catalogue.games) {
+        const drawn = rows.filter((row) => row.game === key).values();
         await new Batcher<SampledPosition>({
           queue,
           signal: controller.signal,
-          job: { family, timeLimitMs, without, noCache: true, relabel: seed },
+          job: { family: key, file, timeLimitMs, without, noCache: true, relabel: seed },
           take: (count) => takeFrom(drawn, count),
           left: () => rows.length - done,
           finish(items, answers): void {

@@ -43,7 +43,7 @@ function identity(path: string): string {
 }
 
 function mergeAll(into: Store, sources: readonly Store[]): Merged {
-  const rows = (): number => into.sql<number>("SELECT count(*) FROM positions").pluck().get() as number;
+  const rows = (): number => into.sql<number>("SELECT count(*) FROM results").pluck().get() as number;
   into.db.exec("BEGIN IMMEDIATE");
   try {
     refuseIfCoordinated(into);

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import type { ParamValue } from "../../games/families/family.js";
 import { InputError } from "../../games/input-error.js";
 import type { PeriodRecord } from "../../games/periods/record.js";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
@@ -10,6 +11,7 @@ import { describeConflict } from "../../store/conflicts.js";
 import { positionsOf, type StoredPosition } from "../../store/positions/read-positions.js";
 import { savePeriod } from "../../store/sequences/periods.js";
 import { type Store, withStore } from "../../store/store.js";
+import { noteNamesakes } from "../catalogue.js";
 import { DEFAULT_DB, type StoreOptions, type WorkOptions } from "../options.js";
 
 interface Asked {
@@ -21,22 +23,25 @@ interface Asked {
 
 function askedLine(given: Selection): Asked {
   const { family } = given;
-  const form = family.forms.find((parameters) => parameters.every(({ kind }) => kind === "integer"));
-  if (form === undefined || given.kind !== "ranges" || given.axes.some(({ kind }) => kind === "tuple")) {
+  const form = given.kind === "ranges" ? (given.form ?? family.forms[0]) : undefined;
+  if (!form?.some(({ kind }) => kind === "integer")) {
     throw new InputError(`period ${describeSelection(given)}: it has no integer parameter to follow`);
   }
   const open = form.filter(
     (it) => it.kind === "integer" && it.default === undefined && !(it.name in given.arguments),
   );
   const whole = open.map((it) => [it.name, it.kind === "integer" ? `${it.min}..${it.max}` : ""]);
-  const selection = select(family.name, {
+  const selection = select(family, {
     ...given.arguments,
     ...Object.fromEntries(whole),
   }) as RangeSelection;
   const ranges = selection.axes.filter((axis) => axis.kind === "range");
   const running = ranges.filter(({ range }) => range.min < range.max);
   if (running.length !== 1) {
-    const flags = form.map(({ name }) => `--${name}`).join(", ");
+    const flags = form
+      .filter(({ kind }) => kind === "integer")
+      .map(({ name }) => `--${name}`)
+      .join(", ");
     throw new InputError(
       `period ${family.name} needs a range in exactly one of ${flags}, not in ${running.length}`,
     );
@@ -52,11 +57,14 @@ function askedLine(given: Selection): Asked {
     throw new InputError(`--${along}: a period needs evenly spaced values, such as 1..100 or 2..100:2`);
   }
   const fixed = Object.fromEntries(
-    ranges.filter(({ name }) => name !== along).map((it) => [it.name, it.range.min]),
+    selection.axes.flatMap((axis): [string, ParamValue][] => {
+      if (axis.kind === "text") return [[axis.name, axis.text]];
+      return axis.kind === "range" && axis.name !== along ? [[axis.name, axis.range.min]] : [];
+    }),
   );
   return {
     selection,
-    line: { family: family.name, fixed, along, step },
+    line: { game: family, fixed, along, step },
     range: open.length > 0 ? undefined : range,
   };
 }
@@ -65,7 +73,7 @@ function* storedOn(store: Store, selection: RangeSelection): Generator<StoredPos
   const [first] = selection.axes;
   const { min, max } = (first as { range: Range }).range;
   const matches = matcher(selection);
-  for (const position of positionsOf(store, selection.family.name, min, max))
+  for (const position of positionsOf(store, selection.family.key, min, max))
     if (matches(position.params)) yield position;
 }
 
@@ -79,6 +87,7 @@ export async function familyPeriod(
   const inherited = existsSync(db) ? null : await periodAlong(line, []);
   if (inherited !== null) return inherited;
   return withStore(db, "write", async (store) => {
+    noteNamesakes(store, line.game, (text) => reporter?.log(text));
     const record = await periodAlong(line, storedOn(store, selection));
     const sweep = `nimber sweep ${describeSelection(given)}${range ? "" : ` --${line.along} RANGE`}`;
     if (record === null) throw new Error(`${db} has no such values; compute them with: ${sweep}`);
@@ -89,7 +98,12 @@ export async function familyPeriod(
     }
     // Every other value, say, is a sequence of its own, which must not stand for the whole.
     const conflict =
-      line.step === 1 && savePeriod(store, record, { workerId: null, solverVersion: SOLVER_VERSION });
+      line.step === 1 &&
+      savePeriod(
+        store,
+        { ...record, family: line.game.key },
+        { workerId: null, solverVersion: SOLVER_VERSION },
+      );
     if (conflict) throw new Error(describeConflict(conflict));
     return record;
   });

@@ -1,3 +1,4 @@
+import type { Game } from "../../games/definitions/game.js";
 import { InputError } from "../../games/input-error.js";
 import { expandCodes } from "../../games/octal/code.js";
 import { MAX_HEAP } from "../../games/octal/heap.js";
@@ -9,6 +10,7 @@ import type { Budget } from "../../store/runs/runs.js";
 import { findPeriod } from "../../store/sequences/periods.js";
 import { findSequence } from "../../store/sequences/read-sequences.js";
 import { type Store, withStore } from "../../store/store.js";
+import { givenGames, withGamesOfDb } from "../catalogue.js";
 import { budgetOf, DEFAULT_DB, type SolverOptions, type StoreOptions, type WorkOptions } from "../options.js";
 import { executeRuns, type RunRequest } from "../runs/coordinate.js";
 
@@ -28,19 +30,20 @@ export interface PeriodResult extends PeriodRecord {
 
 /** The run that `period octal` makes. It checks what was asked, and stores nothing. */
 export function periodRequest(
+  game: Game,
   args: Arguments,
   limit: PeriodOptions["limit"],
   budget: Budget,
 ): RunRequest & { spec: Required<SequenceSpec> } {
   if (args.n !== undefined)
     throw new InputError("--n: period octal takes --limit N, the most heaps to compute");
-  const selection = select("octal", args, true);
+  const selection = select(game, args, true);
   const { code } = selection.arguments;
   if (typeof code !== "string")
     throw new InputError("period octal needs --code, as in: period octal --code .137");
   const heaps = parseInteger(String(limit ?? DEFAULT_LIMIT), "--limit", { min: 1, max: MAX_HEAP + 1 });
   const title = `period ${describeSelection(selection)} --limit ${heaps}`;
-  return { kind: "sequence", title, spec: { arguments: { code }, limit: heaps }, budget };
+  return { kind: "sequence", title, spec: { arguments: { code }, limit: heaps }, budget, game };
 }
 
 function resultOf(store: Store, code: string, limit: number): PeriodResult {
@@ -68,12 +71,13 @@ export async function period(
   options: PeriodOptions = {},
 ): Promise<PeriodResult[]> {
   const budget = budgetOf(options);
-  if (family !== "octal") {
-    const selection = select(family, args, true);
+  const game = (await withGamesOfDb(await givenGames(options), options)).named(family);
+  if (!game.isSequence) {
+    const selection = select(game, args, true);
     if (options.limit !== undefined) throw new InputError(`--limit: only for octal; give ${family} a range`);
     return [await (await import("./family-period.js")).familyPeriod(selection, options)];
   }
-  const request = periodRequest(args, options.limit, budget);
+  const request = periodRequest(game, args, options.limit, budget);
   await executeRuns([request], options);
   const { arguments: asked, limit } = request.spec;
   return withStore(options.db ?? DEFAULT_DB, "read", (store) =>

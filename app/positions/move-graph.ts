@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Game } from "../../games/definitions/game.js";
 import type { Family, MoveGraph, Params } from "../../games/families/family.js";
 import { encodeGraph } from "../../games/formats/graph6.js";
 import { InputError } from "../../games/input-error.js";
@@ -8,6 +9,7 @@ import { givenPositions, positionsIn, survey } from "../../producer/enumerate.js
 import { type Arguments, type Selection, select } from "../../producer/selection.js";
 import { moveFigure, toDot } from "../../scripts/drawing/figure.js";
 import { checkDrawable, toSvg } from "../../scripts/drawing/svg.js";
+import { givenGames } from "../catalogue.js";
 import { budgetOf, type SolverOptions, type WorkOptions } from "../options.js";
 import { withQueue } from "../runs/back-end.js";
 import { describeParams } from "../vocabulary.js";
@@ -34,7 +36,7 @@ export async function* moveGraphs(
   { format = "graph6", timeLimit = "10s", ...others }: MoveGraphOptions = {},
 ): AsyncGenerator<DrawnMoveGraph> {
   const options = { ...others, timeLimit };
-  const selection = select(familyName, args);
+  const selection = select((await givenGames(options)).named(familyName), args);
   const { family } = selection;
   if (!FORMATS.includes(format)) {
     throw new InputError(`--format: ${JSON.stringify(format)} is none of ${FORMATS.join(", ")}`);
@@ -77,7 +79,7 @@ async function* positionsOf(selection: Selection, note: (line: string) => void):
 
 /** As a job, like any other search, so that the time limit and Ctrl-C can end it. */
 async function answerWithMoves(
-  family: Family,
+  family: Game,
   position: OnePosition,
   options: MoveGraphOptions,
 ): Promise<Answer> {
@@ -88,7 +90,7 @@ async function answerWithMoves(
     new Batcher<Item>({
       queue,
       signal: options.signal ?? new AbortController().signal,
-      job: { family: family.name, timeLimitMs, memoryBytes, noCache, without, moves: true },
+      job: { family: family.key, file: family.file, timeLimitMs, memoryBytes, noCache, without, moves: true },
       take: () => (unsent.length > 0 ? unsent.splice(0) : null),
       left: () => 1,
       finish: (_, found) => answers.push(...found),

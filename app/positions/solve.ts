@@ -11,22 +11,21 @@ import { SILENT } from "../../producer/reporter.js";
 import { type Arguments, describeSelection, type Selection, select } from "../../producer/selection.js";
 import { follow } from "../../producer/signals.js";
 import type { Queue } from "../../queue/queue.js";
-import type { Budget } from "../../store/runs/runs.js";
-import { handleJob } from "../../worker/handle-job.js";
+import { withStore } from "../../store/store.js";
+import { givenGames } from "../catalogue.js";
 import { budgetOf, type SolverOptions, type WorkOptions } from "../options.js";
 import { withQueue } from "../runs/back-end.js";
+import { keptCache } from "../runs/coordinate.js";
 
 /** Rows wait for their turn behind a slow position; past this many, no new work is begun. */
 const MOST_WAITING_ROWS: number = 100_000;
-/** Up to this order, no step of a graph search is long, and its graph takes no memory to speak of. */
-const OWN_THREAD_ORDER: number = 256;
 
 export interface SolveOptions extends WorkOptions, SolverOptions {
   /** Also find the winning moves. */
   readonly moves?: boolean;
   /** A database whose kept cache entries may be read, if it exists. Nothing is written to it. */
   readonly db?: string;
-  /** Lets one small graph be searched on the calling thread, in slices, which saves starting another. */
+  /** @deprecated It has no effect: work always runs on threads of its own. */
   readonly ownThread?: boolean;
 }
 
@@ -71,29 +70,15 @@ export async function solveEach(
   emit: (rows: readonly SolvedRow[]) => unknown,
   options: SolveOptions = {},
 ): Promise<void> {
-  const selection = select(family, args);
+  const selection = select((await givenGames(options)).named(family), args);
   const total = selection.kind === "input" ? null : survey(selection);
-  const budget = budgetOf(options);
+  budgetOf(options);
   // A lone question with no store would find the cache empty, and leave it to nobody.
   const isLone = total === 1 && !options.moves && options.db === undefined;
   const work = (queue: Queue): Promise<void> =>
     solveOn(queue, selection, total, emit, isLone ? { ...options, cache: false } : options);
-  if (isLone && options.ownThread && suitsOwnThread(selection, budget))
-    return withQueue(options, work, { ownHandler: handleJob });
   if (options.db === undefined || !existsSync(options.db)) return withQueue(options, work);
-  const [{ withStore }, { keptCache }] = await Promise.all([
-    import("../../store/store.js"),
-    import("../runs/coordinate.js"),
-  ]);
   return withStore(options.db, "read", (store) => withQueue(options, work, keptCache(store)));
-}
-
-function suitsOwnThread(selection: Selection, { without = [] }: Budget): boolean {
-  if (selection.kind === "input") return false;
-  const [params] = positionsIn(selection);
-  const { family } = selection;
-  const isSearch = family.searchesMoveGraph?.(params, { without }) ?? false;
-  return isSearch && (family.size?.(params) ?? Number.POSITIVE_INFINITY) <= OWN_THREAD_ORDER;
 }
 
 function sourceOf(
@@ -115,7 +100,7 @@ async function solveOn(
   emit: (rows: readonly SolvedRow[]) => unknown,
   options: SolveOptions,
 ): Promise<void> {
-  const family = selection.family.name;
+  const { name: family, key, file } = selection.family;
   const { reporter = SILENT, moves } = options;
   const { timeLimitMs, memoryBytes, noCache, without } = budgetOf(options);
   const { controller, release } = follow(options.signal);
@@ -149,7 +134,7 @@ async function solveOn(
     await new Batcher<Numbered>({
       queue,
       signal: controller.signal,
-      job: { family, timeLimitMs, memoryBytes, noCache, without, moves },
+      job: { family: key, file, timeLimitMs, memoryBytes, noCache, without, moves },
       async take(wanted: number): Promise<Numbered[] | null> {
         await emitting;
         if (waiting.size > MOST_WAITING_ROWS) return sleep(10, []);

@@ -1,21 +1,25 @@
-import { accessSync, constants, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, constants, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { getHeapStatistics } from "node:v8";
 import { DEFAULT_HEAP_LIMIT, makeCertificate } from "../../games/certificates/certify.js";
 import type { Statement } from "../../games/certificates/checker/check.js";
 import { MAX_CERTIFIED_HEAPS } from "../../games/certificates/octal-steps.js";
+import type { Game } from "../../games/definitions/game.js";
 import type { Params } from "../../games/families/family.js";
 import { InputError } from "../../games/input-error.js";
 import { normaliseCode } from "../../games/octal/code.js";
 import { defaultContext } from "../../games/solvers/context.js";
 import { parseInteger } from "../../producer/range.js";
+import type { Reporter } from "../../producer/reporter.js";
 import { type Arguments, at, select } from "../../producer/selection.js";
+import { writeWhole } from "../../scripts/write-file.js";
+import { givenGames } from "../catalogue.js";
 import { budgetOf, type SolverOptions, type WorkOptions } from "../options.js";
 import { onePosition } from "../positions/one-position.js";
 
 export interface CertifyOptions
   extends Pick<SolverOptions, "timeLimit">,
-    Pick<WorkOptions, "memory" | "reporter"> {
+    Pick<WorkOptions, "memory" | "reporter" | "gameFile"> {
   /** The file to write. It appears whole or not at all. */
   readonly out: string;
   /** The most heaps of an octal game to compute. */
@@ -37,9 +41,10 @@ export async function certify(family: string, args: Arguments, options: CertifyO
     min: 1,
     max: MAX_CERTIFIED_HEAPS,
   });
-  if (options.limit !== undefined && family !== "octal")
+  const game = (await givenGames(options)).named(family);
+  if (options.limit !== undefined && !game.isSequence)
     throw new InputError("--limit: only octal games take it");
-  const params = await paramsOf(family, args);
+  const params = await paramsOf(game, args, reporter);
   refuseUnwritable(out);
 
   const started = performance.now();
@@ -67,26 +72,21 @@ export async function certify(family: string, args: Arguments, options: CertifyO
     getHeapStatistics().heap_size_limit / 2,
   );
   const { statement, lines } = await makeCertificate(
-    family,
+    game,
     params,
     defaultContext({ memoryBytes, keepGoing }),
     limit,
   ).finally(() => reporter?.end());
 
   const text = `${lines.join("\n")}\n`;
-  const partial = `${out}.${process.pid}.part`;
-  try {
-    writeFileSync(partial, text);
-    renameSync(partial, out);
-  } finally {
-    rmSync(partial, { force: true });
-  }
+  writeWhole(out, text);
   return { ...statement, steps: lines.length - 2, bytes: text.length };
 }
 
-async function paramsOf(family: string, args: Arguments): Promise<Params> {
-  if (family !== "octal" || args.n !== undefined) return (await onePosition(select(family, args))).params;
-  const { code } = select(family, { ...args, n: 0 }).arguments;
+async function paramsOf(game: Game, args: Arguments, reporter?: Reporter): Promise<Params> {
+  if (!game.isSequence || args.n !== undefined)
+    return (await onePosition(select(game, args), reporter)).params;
+  const { code } = select(game, { ...args, n: 0 }).arguments;
   return { code: at("--code", () => normaliseCode(String(code))) };
 }
 

@@ -2,7 +2,12 @@ import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { checkCertificate, type Statement } from "../../games/certificates/checker/check.js";
 import { Rejection } from "../../games/certificates/checker/demand.js";
+import { rulesIn } from "../../games/certificates/own-rules.js";
+import type { Catalogue } from "../../games/definitions/catalogue.js";
+import { BUILT_IN_GAMES } from "../../games/families/registry.js";
 import { InputError } from "../../games/input-error.js";
+import { givenGames } from "../catalogue.js";
+import type { GameOptions } from "../options.js";
 
 export type { Statement };
 
@@ -14,10 +19,30 @@ export interface CheckOptions {
   readonly expect?: Partial<Statement>;
 }
 
-const STATED: readonly (keyof Statement)[] = ["family", "params", "grundy", "period", "preperiod"];
+const STATED: readonly (keyof Statement)[] = [
+  "family",
+  "fingerprint",
+  "params",
+  "grundy",
+  "period",
+  "preperiod",
+];
 
-/** Verifies a certificate from the game's rules alone. */
-export function check(file: string, { expect }: CheckOptions = {}): CheckResult {
+/** Verifies a certificate from the game's rules alone. With `gameFile`, which has to be imported, it gives a promise. */
+export function check(
+  file: string,
+  options: CheckOptions & Required<Pick<GameOptions, "gameFile">> & GameOptions,
+): Promise<CheckResult>;
+export function check(file: string, options?: CheckOptions): CheckResult;
+export function check(
+  file: string,
+  options: CheckOptions & GameOptions = {},
+): CheckResult | Promise<CheckResult> {
+  if (options.gameFile === undefined) return checkWith(BUILT_IN_GAMES, file, options);
+  return givenGames(options).then((catalogue) => checkWith(catalogue, file, options));
+}
+
+function checkWith(catalogue: Catalogue, file: string, { expect }: CheckOptions): CheckResult {
   if (expect !== undefined && !STATED.some((name) => expect?.[name] !== undefined)) {
     throw new InputError(`--expect: needs a JSON object with some of ${STATED.join(", ")}`);
   }
@@ -29,7 +54,7 @@ export function check(file: string, { expect }: CheckOptions = {}): CheckResult 
     throw new InputError(`${file}: cannot be read (${(error as Error).message.split(",")[0]})`);
   }
   try {
-    const statement = checkCertificate(text.trimEnd().split("\n"));
+    const statement = checkCertificate(text.trimEnd().split("\n"), rulesIn(catalogue));
     const other = STATED.find(
       (name) => expect?.[name] !== undefined && !isDeepStrictEqual(expect[name], statement[name]),
     );

@@ -4,17 +4,25 @@ import { type BoundSettings, boundsOf, refuseUnusedBounds } from "../../games/cl
 import type { Verdict } from "../../games/claims/verdict.js";
 import { InputError } from "../../games/input-error.js";
 import type { ClaimSpec } from "../../producer/drivers/claim.js";
-import { allowClaimFiles, type KnownClaim, PAPER_CLAIMS } from "../../queue/known-claims.js";
+import { type KnownClaim, loadClaims, PAPER_CLAIMS } from "../../queue/user-files/claims.js";
 import { findVerdict } from "../../store/claims/verdicts.js";
 import type { Budget, Run } from "../../store/runs/runs.js";
 import { withStore } from "../../store/store.js";
-import { budgetOf, DEFAULT_DB, type SolverOptions, type StoreOptions, type WorkOptions } from "../options.js";
+import { givenGames } from "../catalogue.js";
+import {
+  budgetOf,
+  DEFAULT_DB,
+  type GameOptions,
+  type SolverOptions,
+  type StoreOptions,
+  type WorkOptions,
+} from "../options.js";
 import { executeRuns, type RunRequest } from "../runs/coordinate.js";
 
 export type { Claim, Solver } from "../../games/claims/claim.js";
 export type { Verdict };
 
-export interface ClaimOptions {
+export interface ClaimOptions extends GameOptions {
   /** quick, standard (the default) or overnight. */
   readonly depth?: string;
   /** Such as `{ order: 7, "theorem-3.n": 500 }`. They override the depth. */
@@ -56,7 +64,10 @@ export async function verify(
       options.onVerdict?.(verdict);
     }
   };
-  await executeRuns(await claimRequests(ids, budgetOf(options), options), { ...options, onRunEnd });
+  const requests = await claimRequests(ids, budgetOf(options), options);
+  await executeRuns(requests, { ...options, onRunEnd });
+  const asked = requests.map(({ spec }) => (spec as ClaimSpec).claim);
+  verdicts.sort((a, b) => asked.indexOf(a.claim) - asked.indexOf(b.claim));
   return { verdicts, unfinished };
 }
 
@@ -80,8 +91,8 @@ export async function claimRequests(
   budget: Budget,
   options: ClaimOptions,
 ): Promise<RunRequest[]> {
-  return (await listClaims(ids, options)).map(({ claim, fingerprint, bounds }) => {
-    const spec: ClaimSpec = { claim, fingerprint, bounds };
+  return (await listClaims(ids, options)).map(({ claim, fingerprint, bounds, games }) => {
+    const spec: ClaimSpec = { claim, fingerprint, bounds, games };
     const flags = Object.entries(bounds).map(([name, value]) => ` --bound ${name}=${value}`);
     return { kind: "claim", title: `verify ${claim}${flags.join("")}`, spec, budget };
   });
@@ -95,7 +106,11 @@ export async function listClaims(
   const { depth = "standard", bounds: settings = {} } = options;
   if (!DEPTHS.includes(depth as Depth))
     throw new InputError(`--depth: ${JSON.stringify(depth)} is none of ${DEPTHS.join(", ")}`);
-  const chosen = await chooseClaims(ids, options.claimFiles ?? []);
+  const games = (await givenGames(options)).games
+    .flatMap(({ key, file }) => (file === undefined ? [] : key))
+    .sort();
+  const own = await loadClaims(options.claimFiles ?? [], games);
+  const chosen = chooseClaims(ids, own);
   refuseUnusedBounds(
     chosen.map(({ claim }) => claim),
     settings,
@@ -108,15 +123,12 @@ export async function listClaims(
       range: rangeOf(claim, bounds),
       bounds,
       fingerprint,
+      ...(games.length > 0 && own.some((each) => each.claim === claim) && { games }),
     };
   });
 }
 
-async function chooseClaims(
-  ids: readonly string[],
-  files: readonly string[],
-): Promise<readonly KnownClaim[]> {
-  const own = await allowClaimFiles([...new Set(files)]);
+function chooseClaims(ids: readonly string[], own: readonly KnownClaim[]): readonly KnownClaim[] {
   const all = [...PAPER_CLAIMS, ...own];
   const names = all.map(({ claim }) => claim.id);
   const repeated = names.find((id, at) => names.indexOf(id) < at);

@@ -12,12 +12,12 @@ import {
 } from "../../scripts/compare/comparison.js";
 import { inBatches } from "../../scripts/table/stored-rows.js";
 import { ListedValues } from "../../store/positions/listed-values.js";
-import type { StoreOptions } from "../options.js";
-import { selectedRows, selectionTest, selectStored, withSnapshot } from "./selected-rows.js";
+import type { GameOptions, StoreOptions } from "../options.js";
+import { selectedRows, selectionTest, withSelection } from "./selected-rows.js";
 
 export type { ComparedRow, Comparison };
 
-export interface CompareOptions extends StoreOptions {
+export interface CompareOptions extends StoreOptions, GameOptions {
   /** Added to a b-file's index, where the sequence is numbered differently from ours. */
   readonly shift?: number | string;
   /** Gets every position: the store's in parameter order, then the rest of the file's. May return a promise. */
@@ -39,9 +39,6 @@ export async function compare(
   file: string,
   options: CompareOptions = {},
 ): Promise<ComparisonTotals> {
-  const selection = selectStored(family, args);
-  if (selection.kind === "input")
-    throw new InputError("--input: compare takes its graphs from FILE's graph column");
   const shift = parseInteger(`${options.shift ?? 0}`, "--shift", { min: -(2 ** 40), max: 2 ** 40 });
   const rolls = new Map(COMPARISONS.map((result) => [result, new Roll()]));
   const report = async (rows: readonly (ComparedRow | null)[]): Promise<void> => {
@@ -52,7 +49,9 @@ export async function compare(
 
   const listed = new ListedValues();
   try {
-    await withSnapshot(options, async (store) => {
+    await withSelection(family, args, options, async (store, selection) => {
+      if (selection.kind === "input")
+        throw new InputError("--input: compare takes its graphs from FILE's graph column");
       const { covers, batches } = await readValues(file, selection, shift, options.note);
       const wanted = selectionTest(selection);
       let any = false;

@@ -3,13 +3,14 @@ import { Rate } from "../../producer/rate.js";
 import { SILENT } from "../../producer/reporter.js";
 import type { CreditOptions } from "../../scripts/dataset/credits.js";
 import { countValues } from "../../store/maintenance/published-copy.js";
+import { noteNamesakes } from "../catalogue.js";
 import type { StoreOptions, WorkOptions } from "../options.js";
 import { withSnapshot } from "./selected-rows.js";
 
 export interface PublishOptions
   extends StoreOptions,
     CreditOptions,
-    Pick<WorkOptions, "signal" | "reporter"> {
+    Pick<WorkOptions, "signal" | "reporter" | "gameFile"> {
   /** The folder. An earlier dataset in it is replaced; other files are left alone. */
   readonly out: string;
 }
@@ -37,14 +38,21 @@ export async function publish(options: PublishOptions): Promise<Published> {
   const credits = creditsOf(options, warn);
   const { version } = createRequire(import.meta.url)("nimber/package.json");
   const { writeDataset } = await import("../../scripts/dataset/dataset.js");
-  const written = await withSnapshot(options, (store) => {
+  const written = await withSnapshot(options, (store, catalogue) => {
+    for (const game of catalogue.games) noteNamesakes(store, game, warn);
     const rate = new Rate();
-    const progress = { title: "publish", unit: "rows", total: countValues(store), done: 0, failed: 0 };
+    const progress = {
+      title: "publish",
+      unit: "rows",
+      total: countValues(store, catalogue.keys),
+      done: 0,
+      failed: 0,
+    };
     const advance = (rows: number): void => {
       progress.done += rows;
       reporter.progress({ ...progress, rate: rate.update(progress.done) });
     };
-    return writeDataset({ store, out, credits, version, signal, warn, advance });
+    return writeDataset({ store, catalogue, out, credits, version, signal, warn, advance });
   }).finally(() => reporter.end());
   const { files, periods, verdicts } = written;
   const rows = Object.fromEntries(written.families.map(({ family, rows }) => [family.name, rows]));

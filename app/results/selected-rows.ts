@@ -1,7 +1,10 @@
 // The stored rows that a family's flags name, for the commands that only read.
+
+import { isInClass } from "../../games/canon/classes.js";
+import type { Catalogue } from "../../games/definitions/catalogue.js";
+import type { Game } from "../../games/definitions/game.js";
 import type { Params } from "../../games/families/family.js";
-import { familyNamed } from "../../games/families/registry.js";
-import { decodeOrder } from "../../games/formats/graph6.js";
+import { decodeGraph, decodeOrder } from "../../games/formats/graph6.js";
 import { MAX_VERTICES } from "../../games/formats/limits.js";
 import { givenGraphs, matcher } from "../../producer/enumerate.js";
 import { type Arguments, at, type InputSelection, type Selection, select } from "../../producer/selection.js";
@@ -9,22 +12,38 @@ import { paramColumns, type TableRow } from "../../scripts/table/row.js";
 import { inBatches, type Reach, rowOf, storedRows } from "../../scripts/table/stored-rows.js";
 import { findPosition } from "../../store/positions/read-positions.js";
 import { type Store, withStore } from "../../store/store.js";
-import { DEFAULT_DB, type StoreOptions } from "../options.js";
+import { givenGames, noteNamesakes, withStoredGames } from "../catalogue.js";
+import { DEFAULT_DB, type GameOptions, type StoreOptions } from "../options.js";
 
-/** Any parameter may be left out. `--directed` alone names every stored digraph. */
-export function selectStored(family: string, args: Arguments): Selection {
-  const everyOrder = familyNamed(family).input && args.directed !== undefined && args.input === undefined;
+/** Any parameter may be left out. `--directed` or `--only` alone names the stored graphs of every order. */
+export function selectStored(family: Game, args: Arguments): Selection {
+  const everyOrder = family.input && (args.directed ?? args.only) !== undefined && args.input === undefined;
   return select(family, everyOrder ? { ...args, order: args.order ?? `1..${MAX_VERTICES}` } : args, true);
 }
 
 /** Whatever `work` reads is of one moment, even while a sweep writes. */
-export function withSnapshot<Result>(
-  options: StoreOptions,
-  work: (store: Store) => Promise<Result>,
+export async function withSnapshot<Result>(
+  options: StoreOptions & GameOptions,
+  work: (store: Store, catalogue: Catalogue) => Promise<Result>,
 ): Promise<Result> {
+  const given = await givenGames(options);
   return withStore(options.db ?? DEFAULT_DB, "read", (store) => {
     store.db.exec("BEGIN");
-    return work(store);
+    return work(store, withStoredGames(store, given));
+  });
+}
+
+/** A snapshot, and what the flags name in it. `note` hears if other rules of that name have rows too. */
+export function withSelection<Result>(
+  family: string,
+  args: Arguments,
+  options: StoreOptions & GameOptions & { readonly note?: (line: string) => void },
+  work: (store: Store, selection: Selection) => Promise<Result>,
+): Promise<Result> {
+  return withSnapshot(options, (store, catalogue) => {
+    const selection = selectStored(catalogue.named(family), args);
+    noteNamesakes(store, selection.family, options.note ?? ((line) => options.reporter?.log(line)));
+    return work(store, selection);
   });
 }
 
@@ -32,8 +51,7 @@ export function withSnapshot<Result>(
 export function openParameters(selection: Selection): string[] {
   const { family } = selection;
   if (selection.kind !== "ranges") return paramColumns(family).map(({ name }) => name);
-  const { axes } = selection;
-  const form = axes.length > 0 && family.forms.find((form) => form.some(({ name }) => name === axes[0].name));
+  const { axes, form } = selection;
   const isOpen = (name: string): boolean => {
     const axis = axes.find((axis) => axis.name === name);
     if (axis?.kind === "range") return axis.range.min < axis.range.max;
@@ -41,15 +59,18 @@ export function openParameters(selection: Selection): string[] {
     const [, second] = axis.codes;
     return second !== undefined;
   };
-  return (form || paramColumns(family)).map(({ name }) => name).filter(isOpen);
+  return (form ?? paramColumns(family)).map(({ name }) => name).filter(isOpen);
 }
 
 /** Tests stored `params` against flags other than `--input`. */
 export function selectionTest(selection: Exclude<Selection, InputSelection>): (params: Params) => boolean {
   if (selection.kind === "ranges") return matcher(selection);
   const directed = selection.input.readsArcs(selection.options);
+  const { only } = selection.options;
   return ({ graph }) =>
-    selection.orders.has(decodeOrder(graph as string)) && (graph as string).startsWith("&") === directed;
+    selection.orders.has(decodeOrder(graph as string)) &&
+    (graph as string).startsWith("&") === directed &&
+    (only === undefined || isInClass(decodeGraph(graph as string), only));
 }
 
 function reachOf(selection: Exclude<Selection, InputSelection>): Reach {
@@ -91,7 +112,7 @@ async function* givenRows(
       const given = at(place, () => input.given(graph, options));
       const stored = findPosition(
         store,
-        family,
+        selection.family.key,
         at(place, () => input.canonical(given)),
       );
       const params = { ...given, graph: text ?? given.graph };

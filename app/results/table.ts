@@ -1,3 +1,4 @@
+import type { Game } from "../../games/definitions/game.js";
 import { InputError } from "../../games/input-error.js";
 import { type Arguments, describeSelection, type Selection } from "../../producer/selection.js";
 import {
@@ -8,15 +9,17 @@ import {
   type TableFormat,
 } from "../../scripts/table/render.js";
 import type { TableRow } from "../../scripts/table/row.js";
+import { withFormsInUse } from "../../scripts/table/stored-rows.js";
 import { type SummaryRow, summarise } from "../../scripts/table/summary.js";
 import { describeConflict, listConflicts } from "../../store/conflicts.js";
-import type { StoreOptions } from "../options.js";
-import { openParameters, selectedRows, selectStored, withSnapshot } from "./selected-rows.js";
+import type { Store } from "../../store/store.js";
+import type { GameOptions, StoreOptions } from "../options.js";
+import { openParameters, selectedRows, withSelection } from "./selected-rows.js";
 import { parseCondition } from "./where.js";
 
 export type { SummaryRow, TableFormat, TableRow };
 
-export interface TableOptions extends StoreOptions {
+export interface TableOptions extends StoreOptions, GameOptions {
   /** Conditions that every row must meet, such as "grundy=0" or "order<=7". */
   readonly where?: string | readonly string[];
   readonly signal?: AbortSignal;
@@ -36,7 +39,7 @@ export async function table(
   args: Arguments = {},
   options: TableOptions = {},
 ): Promise<TableRow[]> {
-  return withTable(selectStored(family, args), options, async ({ rows }) => {
+  return withTable(family, args, options, async ({ rows }) => {
     const all: TableRow[] = [];
     for await (const batch of rows()) all.push(...batch);
     return all;
@@ -49,7 +52,7 @@ export async function summary(
   args: Arguments = {},
   options: TableOptions = {},
 ): Promise<SummaryRow[]> {
-  return withTable(ofGraphs(selectStored(family, args)), options, ({ rows }) => summarise(rows()));
+  return withTable(family, args, { ...options, summary: true }, ({ rows }) => summarise(rows()));
 }
 
 /** As `table`, as text and in constant memory. `write` may return a promise, to hold the reading back. */
@@ -60,7 +63,6 @@ export async function writeTable(
   options: WriteTableOptions = {},
 ): Promise<void> {
   const { format = "text" } = options;
-  const selection = selectStored(family, args);
   if (!TABLE_FORMATS.includes(format)) {
     throw new InputError(`--format: ${JSON.stringify(format)} is none of ${TABLE_FORMATS.join(", ")}`);
   }
@@ -69,33 +71,38 @@ export async function writeTable(
       "--format bfile: a b-file lists every term, so it takes neither --where nor --summary",
     );
   }
-  if (options.summary) ofGraphs(selection);
-  await withTable(selection, options, async (table) => {
+  await withTable(family, args, options, async (table) => {
     const pieces =
       options.summary && format !== "bfile" ? renderSummary(table, format) : renderTable(table, format);
     for await (const text of pieces) if (text !== "") await write(text);
   });
 }
 
-function ofGraphs(selection: Selection): Selection {
-  if (selection.family.input) return selection;
-  throw new InputError(
-    `--summary: counts graphs by their order, and ${selection.family.name} is not a family of graphs`,
+/** The family with the forms whose columns the table has. */
+function shownFamily(store: Store, selection: Selection): Game {
+  const chosen = selection.kind === "ranges" ? selection.form : undefined;
+  if (chosen === undefined) return withFormsInUse(store, selection.family);
+  const forms = selection.family.forms.filter(
+    (form) => form === chosen || form.every(({ kind }) => kind !== "text"),
   );
+  return { ...selection.family, forms };
 }
 
-async function withTable<Result>(
-  selection: Selection,
+function withTable<Result>(
+  name: string,
+  args: Arguments,
   options: WriteTableOptions,
   work: (table: Table) => Promise<Result>,
 ): Promise<Result> {
-  const { family } = selection;
-  const { note = (): void => {} } = options;
-  const conditions = [options.where ?? []].flat().map((text) => parseCondition(text, family));
-  const count = { read: 0, kept: 0, absent: 0 };
-  const result = await withSnapshot(options, (store) => {
+  const { note = (line: string): void => options.reporter?.log(line) } = options;
+  return withSelection(name, args, options, async (store, selection) => {
+    const family = shownFamily(store, selection);
+    if (options.summary && !family.input)
+      throw new InputError(`--summary: counts graphs by their order, and ${name} is not a family of graphs`);
+    const conditions = [options.where ?? []].flat().map((text) => parseCondition(text, family));
+    const count = { read: 0, kept: 0, absent: 0 };
     for (const conflict of listConflicts(store))
-      if (conflict.family === family.name) note(describeConflict(conflict));
+      if (conflict.family === family.key) note(describeConflict(conflict));
     async function* rows(): AsyncGenerator<TableRow[]> {
       for await (const batch of selectedRows(store, selection, options.signal, note)) {
         const kept = batch.filter((row) => conditions.every((holds) => holds(row)));
@@ -105,11 +112,12 @@ async function withTable<Result>(
         yield kept;
       }
     }
-    return work({ family, rows, open: openParameters(selection), filtered: conditions.length > 0, note });
+    const open = openParameters({ ...selection, family });
+    const result = await work({ family, rows, open, filtered: conditions.length > 0, note });
+    if (count.read === 0)
+      note(`nothing is stored for ${describeSelection(selection)}; nimber sweep computes it`);
+    else if (count.kept === 0) note("no row meets --where");
+    if (count.absent > 0) note(`not stored: ${count.absent} of the input's ${count.read} graphs`);
+    return result;
   });
-  if (count.read === 0)
-    note(`nothing is stored for ${describeSelection(selection)}; nimber sweep computes it`);
-  else if (count.kept === 0) note("no row meets --where");
-  if (count.absent > 0) note(`not stored: ${count.absent} of the input's ${count.read} graphs`);
-  return result;
 }

@@ -1,15 +1,13 @@
 import type { Queue } from "../../queue/queue.js";
 import type { Connections } from "../../queue/redis/connection.js";
 import type { RedisQueueOptions } from "../../queue/redis/redis-queue.js";
-import type { PoolOptions } from "../../queue/threads/pool.js";
 import { ThreadQueue } from "../../queue/threads/thread-queue.js";
 import { MemoryCache } from "../../worker/memory-cache.js";
 import { poolOptions } from "../../worker/pool-options.js";
 import { resourcesOf, type WorkOptions } from "../options.js";
 
 /** What a queue needs of its caller, and of the store where there is one. */
-export type Backing = Partial<Pick<RedisQueueOptions, "scope" | "kept" | "onOrphan" | "onWorker">> &
-  Pick<PoolOptions, "ownHandler">;
+export type Backing = Partial<Pick<RedisQueueOptions, "scope" | "kept" | "onOrphan" | "onWorker">>;
 
 /** A back end that has been reached, before any job is sent. */
 export interface BackEnd {
@@ -32,11 +30,7 @@ export async function reachBackEnd(
   if (options.redis === undefined) {
     const pool = poolOptions(resourcesOf(options));
     return {
-      open: async (backing) =>
-        new ThreadQueue(
-          { ...pool, ownHandler: backing?.ownHandler },
-          new MemoryCache(pool.cacheBytes, backing?.kept),
-        ),
+      open: async (backing) => new ThreadQueue(pool, new MemoryCache(pool.cacheBytes, backing?.kept)),
       close: () => {},
     };
   }

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { driveRun, isStoreFault } from "../../producer/drive-run.js";
 import { findRun, isUnfinished, listRuns, type Run } from "../../store/runs/runs.js";
+import { checkFiles } from "../catalogue.js";
 import type { StoreOptions, WorkOptions } from "../options.js";
 import { POLL_MS, withSession } from "./coordinate.js";
-import { allowClaims } from "./worker.js";
 
 /** Runs go side by side, so that a small one need not wait for a large one; each has its own jobs in flight. */
 const MOST_RUNS_AT_ONCE: number = 8;
@@ -18,7 +18,7 @@ export interface CollectOptions extends StoreOptions, WorkOptions {
 
 /** Drives every unfinished run of the store, and those recorded later, until `signal` stops it. */
 export async function collect(options: CollectOptions = {}): Promise<void> {
-  await allowClaims(options.claimFiles);
+  await checkFiles(options);
   return withSession(options, async ({ store, signal, stop, lead }) => {
     const driving = new Map<number, Promise<void>>();
     let storeFault: unknown;

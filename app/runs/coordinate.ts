@@ -2,13 +2,16 @@ import { createHash, randomUUID } from "node:crypto";
 import { realpathSync } from "node:fs";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Game } from "../../games/definitions/game.js";
 import { type Coordinator, driveRun } from "../../producer/drive-run.js";
 import { saveOrphan } from "../../producer/drivers/positions.js";
 import { SILENT } from "../../producer/reporter.js";
 import { follow } from "../../producer/signals.js";
+import { loadGames } from "../../queue/user-files/games.js";
 import { cacheEntryPages, findCacheEntry } from "../../store/cache/cache-entries.js";
 import { findPack, keptPacks } from "../../store/cache/cache-packs.js";
 import { describeConflict } from "../../store/conflicts.js";
+import { recordOf, saveGame } from "../../store/games.js";
 import { cacheEpoch, databaseId } from "../../store/meta.js";
 import { recordEvent } from "../../store/runs/events.js";
 import { LEASE_MS, leaseHolder, releaseLease, takeLease } from "../../store/runs/lease.js";
@@ -23,13 +26,17 @@ import {
 } from "../../store/runs/runs.js";
 import { workerId } from "../../store/runs/workers.js";
 import { checkStore, type Store, withStore } from "../../store/store.js";
-import { DEFAULT_DB, type StoreOptions, type WorkOptions } from "../options.js";
+import { noteNamesakes } from "../catalogue.js";
+import { DEFAULT_DB, filesOf, type StoreOptions, type WorkOptions } from "../options.js";
 import { type Backing, reachBackEnd } from "./back-end.js";
+import { endOfTurn, type Turn, withFirstPutOff } from "./turns.js";
 
 export const POLL_MS: number = 200;
 
 export interface RunRequest extends NewRun {
   readonly spool?: Spool;
+  /** It becomes the current game of its name. */
+  readonly game?: Game;
 }
 
 /** A database and its back end, in the hands of a process that may become their coordinator. */
@@ -90,7 +97,13 @@ export async function withSession<Result>(
   };
 
   checkStore(db);
-  const backEnd = await reachBackEnd(options, log);
+  const files = filesOf(options);
+  const catalogue = await loadGames(files.games);
+  const backEnd = await reachBackEnd(options, log, (error) =>
+    guarded(() => {
+      throw error;
+    }),
+  );
 
   async function lead(store: Store): Promise<Coordinator | undefined> {
     if (coordinator !== undefined) return coordinator;
@@ -116,7 +129,15 @@ export async function withSession<Result>(
           for (const conflict of saveOrphan(store, job, delivery)) log(describeConflict(conflict));
         }),
     });
-    coordinator = { store, queue, reporter, signal: controller.signal, log };
+    coordinator = {
+      store,
+      queue,
+      catalogue,
+      claimFiles: files.claims,
+      reporter,
+      signal: controller.signal,
+      log,
+    };
     return coordinator;
   }
 
@@ -149,6 +170,7 @@ export function recordRuns(store: Store, requests: readonly RunRequest[]): numbe
   return store.write(() =>
     requests.map((request) => {
       const id = recordRun(store, request);
+      if (request.game !== undefined) saveGame(store, recordOf(request.game));
       request.spool?.moveInto(store, id);
       return id;
     }),
@@ -156,7 +178,7 @@ export function recordRuns(store: Store, requests: readonly RunRequest[]): numbe
 }
 
 /**
- * Records runs and sees each to its end, in order. Where another process coordinates the database, this one
+ * Records runs and sees each to its end, in order; those with a deadline share the time. Where another process coordinates the database, this one
  * watches while that one drives the run, or takes over when it leaves.
  */
 export function executeRuns(
@@ -166,18 +188,28 @@ export function executeRuns(
   const { reporter = SILENT } = options;
   return withSession(options, async ({ store, signal, lead }) => {
     const ids = recordRuns(store, requests);
-    for (const id of ids) {
-      for (let run = findRun(store, id); isUnfinished(run) && !signal.aborted; run = findRun(store, id)) {
+    const games = new Map(requests.flatMap(({ game }) => (game ? [[game.key, game]] : [])));
+    for (const game of games.values()) noteNamesakes(store, game, (line) => reporter.log(line));
+    let turns: Turn[] = ids.map((id, at) => ({ id, until: requests[at].budget.until }));
+    while (turns.length > 0) {
+      const [{ id, until = Number.POSITIVE_INFINITY }] = turns;
+      let isDue = (run: Run): boolean => isUnfinished(run) || (run.state === "expired" && Date.now() < until);
+      for (let run = findRun(store, id); isDue(run) && !signal.aborted; run = findRun(store, id)) {
+        isDue = isUnfinished;
         const coordinator = await lead();
-        if (coordinator !== undefined) await driveRun(coordinator, id);
+        if (coordinator !== undefined) await driveRun(coordinator, id, endOfTurn(turns, Date.now()));
         else {
           if (run.state === "running") reporter.progress(run);
-          if (Date.now() > (run.budget.until ?? Number.POSITIVE_INFINITY) + 5 * POLL_MS) break;
+          if (Date.now() > until + 5 * POLL_MS) break;
           await sleep(POLL_MS);
         }
       }
       reporter.end();
-      await options.onRunEnd?.(findRun(store, id));
+      const run = findRun(store, id);
+      const mayGoOn =
+        run.state === "expired" && run.budget.until === until && Date.now() < until && !signal.aborted;
+      turns = mayGoOn ? withFirstPutOff(turns) : turns.slice(1);
+      if (!mayGoOn) await options.onRunEnd?.(run);
     }
     return ids.map((id) => findRun(store, id));
   });

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import type { Catalogue } from "../../games/definitions/catalogue.js";
 import { expandCodes } from "../../games/octal/code.js";
 import { takeFrom } from "../../producer/batcher.js";
 import type { ClaimSpec } from "../../producer/drivers/claim.js";
@@ -7,13 +8,14 @@ import type { SequenceSpec } from "../../producer/drivers/sequence.js";
 import { positionsIn, survey } from "../../producer/enumerate.js";
 import { parseRange } from "../../producer/range.js";
 import { type OrderSelection, type RangeSelection, select } from "../../producer/selection.js";
+import { loadGames } from "../../queue/user-files/games.js";
 import { findVerdict } from "../../store/claims/verdicts.js";
 import { type PositionKey, positionKey } from "../../store/positions/position-key.js";
 import { statusesOf } from "../../store/positions/read-positions.js";
 import { findPeriod } from "../../store/sequences/periods.js";
 import { findSequence } from "../../store/sequences/read-sequences.js";
 import { type Store, withStore } from "../../store/store.js";
-import { DEFAULT_DB, type StoreOptions } from "../options.js";
+import { DEFAULT_DB, filesOf, type GameOptions, type StoreOptions } from "../options.js";
 import type { RunRequest } from "./coordinate.js";
 
 /** Counting walks the positions, so it stops here. */
@@ -31,10 +33,12 @@ export interface WorkCount {
 /** What these runs would compute. Nothing is stored, and no database is made. */
 export async function countWork(
   requests: readonly RunRequest[],
-  { db = DEFAULT_DB }: StoreOptions,
+  options: StoreOptions & GameOptions,
 ): Promise<WorkCount[]> {
+  const { db = DEFAULT_DB } = options;
+  const catalogue = await loadGames(filesOf(options).games);
   const count = (store?: Store): WorkCount[] =>
-    requests.map((request) => ({ title: request.title, ...countOne(request, store) }));
+    requests.map((request) => ({ title: request.title, ...countOne(request, catalogue, store) }));
   try {
     return existsSync(db) ? await withStore(db, "read", count) : count();
   } finally {
@@ -42,9 +46,13 @@ export async function countWork(
   }
 }
 
-function countOne(request: RunRequest, store: Store | undefined): Omit<WorkCount, "title"> {
+function countOne(
+  request: RunRequest,
+  catalogue: Catalogue,
+  store: Store | undefined,
+): Omit<WorkCount, "title"> {
   if (request.kind === "sequence") return countHeaps(request.spec as SequenceSpec, store);
-  if (request.kind === "positions") return countPositions(request, store);
+  if (request.kind === "positions") return countPositions(request, catalogue, store);
   const { claim, fingerprint, bounds } = request.spec as ClaimSpec;
   return {
     unit: "claims",
@@ -70,11 +78,14 @@ function countHeaps(
 
 function countPositions(
   { spec: given, spool }: RunRequest,
+  catalogue: Catalogue,
   store: Store | undefined,
 ): Omit<WorkCount, "title"> {
   const spec = given as PositionsSpec;
+  const game = catalogue.withKey(spec.family);
+  if (game === undefined) return { unit: "positions", total: null, stored: null };
   const selection =
-    "spooled" in spec ? undefined : (select(spec.family, spec.arguments) as RangeSelection | OrderSelection);
+    "spooled" in spec ? undefined : (select(game, spec.arguments) as RangeSelection | OrderSelection);
   const known = selection === undefined ? (spec as { count: number }).count : survey(selection);
   const unwalked = { unit: "positions" as const, total: known, stored: store === undefined ? 0 : null };
   if (known !== null && (store === undefined || known > MOST_WALKED || (selection ?? spool) === undefined))

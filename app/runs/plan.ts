@@ -1,24 +1,31 @@
 import { dirname, resolve } from "node:path";
 import { InputError } from "../../games/input-error.js";
 import { type PlanStep, readPlan } from "../../producer/plan.js";
-import { type Arguments, select } from "../../producer/selection.js";
+import type { Arguments } from "../../producer/selection.js";
+import { loadGames } from "../../queue/user-files/games.js";
 import type { Run } from "../../store/runs/runs.js";
 import { checkStore } from "../../store/store.js";
-import { DEFAULT_DB, parseDeadline } from "../options.js";
+import { givenGames, withGamesOfDb } from "../catalogue.js";
+import { DEFAULT_DB, filesOf, type GameOptions, parseDeadline } from "../options.js";
 import { periodRequest } from "../periods/period.js";
 import { parseBounds } from "../proofs/claim-bounds.js";
-import { claimRequests } from "../proofs/verify.js";
+import { type ClaimOptions, claimRequests } from "../proofs/verify.js";
+import { selectStored } from "../results/selected-rows.js";
 import type { RunRequest } from "./coordinate.js";
 import { type SweepOptions, submit, sweepBudget, sweepRequest } from "./sweep.js";
 
 /** What a plan asks to be shown once its runs have ended. */
-export type PlanOutput =
-  | { readonly kind: "table"; readonly family: string; readonly args: Arguments; readonly summary: boolean }
-  | { readonly kind: "report"; readonly out: string };
+export type PlanOutput = Pick<GameOptions, "gameFile"> &
+  (
+    | { readonly kind: "table"; readonly family: string; readonly args: Arguments; readonly summary: boolean }
+    | { readonly kind: "report"; readonly out: string }
+  );
 
 export interface Plan {
   readonly requests: readonly RunRequest[];
   readonly outputs: readonly PlanOutput[];
+  /** The files that the caller and the steps name, for `submit`. */
+  readonly files?: Pick<GameOptions, "gameFile"> & Pick<ClaimOptions, "claimFiles">;
 }
 
 const BUDGET_FLAGS: readonly string[] = ["time-limit", "until", "retry", "cache", "without"];
@@ -31,34 +38,56 @@ export async function sweepPlan(
   path: string,
   options: SweepOptions = {},
 ): Promise<{ runs: Run[]; outputs: Plan["outputs"] }> {
-  const { requests, outputs } = await preparePlan(path, options);
-  return { runs: await submit(requests, options), outputs };
+  const { requests, outputs, files } = await preparePlan(path, options);
+  return { runs: await submit(requests, { ...options, ...files }), outputs };
 }
 
 /** Checks every step, and reads every input, before anything is stored. The caller's options override the plan's budgets. */
 export async function preparePlan(path: string, options: SweepOptions): Promise<Plan> {
   sweepBudget(options);
   checkStore(options.db ?? DEFAULT_DB);
-  const given = { ...options, until: options.until && new Date(parseDeadline(options.until, "--until")) };
+  const started = Date.now();
   const requests: RunRequest[] = [];
   const outputs: PlanOutput[] = [];
   // Files that a plan names lie beside it, wherever it is run from.
   const beside = (file: string): string => (file === "-" ? file : resolve(dirname(path), file));
   let standing: StepFlags = {};
 
-  async function prepare({ action, subjects, flags: texts }: PlanStep): Promise<void> {
-    const flags = withSwitches(texts);
+  const steps = await readPlan(path);
+  const named = (step: PlanStep, key: "game-file" | "claim-file"): string[] =>
+    (step.action === key ? step.subjects : (step.flags[key]?.split(",") ?? [])).map(beside);
+  const placed = (step: PlanStep, error: unknown, key?: string): never => {
+    for (const request of requests) request.spool?.close();
+    if (!(error instanceof InputError)) throw error;
+    const [, flag = key] = /^--([\w-]+)/.exec(error.message) ?? [];
+    throw new InputError(`${step.place(flag)}: ${error.message.replace(/^--/, "")}`);
+  };
+
+  // A game file holds for the whole plan, wherever it is named.
+  const gameFile = [...filesOf(options).games];
+  await loadGames(gameFile);
+  for (const step of steps.filter((each) => named(each, "game-file").length > 0)) {
+    gameFile.push(...named(step, "game-file"));
+    await loadGames(gameFile).catch((error) => placed(step, error, "game-file"));
+  }
+  const catalogue = await givenGames({ ...options, gameFile });
+  const ofOutputs = gameFile.length > 0 && { gameFile };
+
+  async function prepare(step: PlanStep): Promise<void> {
+    const { action, subjects } = step;
+    if (action === "game-file") return;
+    const { "game-file": _, ...flags } = withSwitches(step.flags);
     const [subject] = subjects;
     if (typeof flags.input === "string") flags.input = beside(flags.input);
     if (action === "report") {
       refuseAny(flags, action);
-      outputs.push({ kind: "report", out: subject });
+      outputs.push({ kind: "report", out: subject, ...ofOutputs });
       return;
     }
     if (action === "table") {
       const { summary, ...args } = flags;
-      select(subject, args, true);
-      outputs.push({ kind: "table", family: subject, args, summary: summary === true });
+      selectStored((await withGamesOfDb(catalogue, options)).named(subject), args);
+      outputs.push({ kind: "table", family: subject, args, summary: summary === true, ...ofOutputs });
       return;
     }
 
@@ -68,40 +97,39 @@ export async function preparePlan(path: string, options: SweepOptions): Promise<
       ...Object.fromEntries(own.filter(([flag]) => BUDGET_FLAGS.includes(flag))),
     };
     const args = Object.fromEntries(own.filter(([flag]) => !BUDGET_FLAGS.includes(flag)));
-    const budget = sweepBudget(underBudget(given, limits));
+    const budget = sweepBudget(underBudget(options, limits, started));
     if (action === "budget") {
       refuseAny(args, action);
       standing = limits;
-    } else if (action === "sweep") requests.push(await sweepRequest(subject, args, budget, options));
+    } else if (action === "sweep")
+      requests.push(await sweepRequest(catalogue.named(subject), args, budget, options));
     else if (action === "period") {
-      if (subject !== "octal")
+      if (!catalogue.named(subject).isSequence)
         throw new InputError(
           "a plan computes only octal periods; nimber period reads the others from the store",
         );
       const { limit, ...codes } = args;
-      requests.push(periodRequest(codes, limit as string | undefined, budget));
+      requests.push(periodRequest(catalogue.named(subject), codes, limit as string | undefined, budget));
     } else {
-      const { depth, bound, "claim-file": files, ...rest } = args as Record<string, string | undefined>;
+      const { depth, bound, "claim-file": _files, ...rest } = args as Record<string, string | undefined>;
       refuseAny(rest, action);
       const claims = subjects.filter((id) => id !== "all");
       const settings = {
         depth,
         bounds: parseBounds(bound === undefined ? [] : [bound]),
-        claimFiles: files?.split(",").map(beside),
+        claimFiles: named(step, "claim-file"),
+        gameFile,
       };
       requests.push(...(await claimRequests(claims, budget, settings)));
     }
   }
 
-  for (const step of readPlan(path)) {
-    await prepare(step).catch((error) => {
-      for (const request of requests) request.spool?.close();
-      if (!(error instanceof InputError)) throw error;
-      const [, flag] = /^--([\w-]+)/.exec(error.message) ?? [];
-      throw new InputError(`${step.place(flag)}: ${error.message.replace(/^--/, "")}`);
-    });
-  }
-  return { requests, outputs };
+  for (const step of steps) await prepare(step).catch((error) => placed(step, error));
+  return {
+    requests,
+    outputs,
+    files: { gameFile, claimFiles: steps.flatMap((step) => named(step, "claim-file")) },
+  };
 }
 
 function withSwitches(texts: PlanStep["flags"]): StepFlags {
@@ -122,11 +150,12 @@ function refuseAny(flags: object, action: string): void {
   );
 }
 
-function underBudget(options: SweepOptions, limits: StepFlags): SweepOptions {
+function underBudget(options: SweepOptions, limits: StepFlags, started: number): SweepOptions {
+  const until = options.until ?? (limits.until as string | undefined);
   return {
     ...options,
     timeLimit: options.timeLimit ?? (limits["time-limit"] as string | undefined),
-    until: options.until ?? (limits.until as string | undefined),
+    until: until === undefined ? undefined : new Date(parseDeadline(until, "--until", started)),
     retry: options.retry ?? (limits.retry as boolean | undefined),
     cache: options.cache ?? (limits.cache as boolean | undefined),
     without: options.without?.length ? options.without : (limits.without as string | undefined)?.split(","),

@@ -6,11 +6,10 @@ import { unsolvedPositions } from "../../store/positions/read-positions.js";
 import { eventsSince, type StoredEvent } from "../../store/runs/events.js";
 import { leaseHolder } from "../../store/runs/lease.js";
 import {
-  ABANDONED,
   isUnfinished,
-  listRuns,
   type Run,
   type RunWorker,
+  runsAsTheyStand,
   workersOfRun,
 } from "../../store/runs/runs.js";
 import { type Store, withStore } from "../../store/store.js";
@@ -51,7 +50,7 @@ export function status(options: StoreOptions = {}): Promise<StoreStatus> {
   return withStore(options.db ?? DEFAULT_DB, "read", (store) => {
     const holder = leaseHolder(store);
     return {
-      runs: listRuns(store).map((run) => statusOf(store, run, holder !== undefined)),
+      runs: runsAsTheyStand(store).map((run) => statusOf(store, run)),
       mergedFailures: failuresOf(store, null).failures,
       coordinator: holder === undefined ? null : { host: holder.host, pid: holder.pid },
       conflicts: listConflicts(store).map((conflict) => ({ ...conflict, text: describeConflict(conflict) })),
@@ -59,9 +58,7 @@ export function status(options: StoreOptions = {}): Promise<StoreStatus> {
   });
 }
 
-function statusOf(store: Store, { spec: _, ...stored }: Run, coordinated: boolean): RunStatus {
-  const abandoned = stored.state === "running" && !coordinated;
-  const run = abandoned ? { ...stored, state: "stopped" as const, note: ABANDONED, running: 0 } : stored;
+function statusOf(store: Store, { spec: _, ...run }: Run): RunStatus {
   return {
     ...run,
     threadsOnline: run.state === "running" ? run.threadsOnline : 0,

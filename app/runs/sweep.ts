@@ -1,3 +1,4 @@
+import type { Game } from "../../games/definitions/game.js";
 import { InputError } from "../../games/input-error.js";
 import type { PositionsSpec } from "../../producer/drivers/positions.js";
 import { givenPositions, survey } from "../../producer/enumerate.js";
@@ -12,6 +13,7 @@ import { positionKey } from "../../store/positions/position-key.js";
 import { Spool } from "../../store/runs/run-inputs.js";
 import { type Budget, findRun, type Run, runsToRetry } from "../../store/runs/runs.js";
 import { checkStore, withStore } from "../../store/store.js";
+import { givenGames, withStoredGames } from "../catalogue.js";
 import { budgetOf, DEFAULT_DB, type SolverOptions, type StoreOptions, type WorkOptions } from "../options.js";
 import { executeRuns, type RunRequest, recordRuns } from "./coordinate.js";
 
@@ -33,7 +35,8 @@ export function sweepBudget(options: SweepOptions): Budget {
 
 /** Computes what the store lacks of a family's positions. */
 export async function sweep(family: string, args: Arguments, options: SweepOptions = {}): Promise<Run> {
-  const [run] = await submit([await sweepRequest(family, args, sweepBudget(options), options)], options);
+  const game = (await givenGames(options)).named(family);
+  const [run] = await submit([await sweepRequest(game, args, sweepBudget(options), options)], options);
   return run;
 }
 
@@ -44,7 +47,17 @@ export async function retryRuns(options: SweepOptions = {}): Promise<Run[]> {
 
 export async function retryRequests(options: SweepOptions): Promise<RunRequest[]> {
   const budget = sweepBudget({ ...options, retry: true });
-  const failed = await withStore(options.db ?? DEFAULT_DB, "read", runsToRetry);
+  const given = await givenGames(options);
+  const failed = await withStore(options.db ?? DEFAULT_DB, "read", (store) => {
+    const { keys } = withStoredGames(store, given);
+    const keyOf = ({ spec }: Run): string | undefined => (spec as Partial<PositionsSpec>).family;
+    const lacksFile = (run: Run): number =>
+      Number(keyOf(run) !== undefined && !given.withKey(keyOf(run) as string));
+    // The runs of a file's older rules are let be. One whose file is not given fails, so it goes last.
+    return runsToRetry(store)
+      .filter((run) => !lacksFile(run) || keys.includes(keyOf(run) as string))
+      .sort((a, b) => lacksFile(a) - lacksFile(b));
+  });
   if (failed.length === 0) options.reporter?.log("no run has anything unsolved");
   return failed.map(({ kind, title, spec }) => ({ kind, title, spec, budget }));
 }
@@ -64,24 +77,24 @@ export async function submit(requests: readonly RunRequest[], options: SweepOpti
 
 /** Checks all that was asked, reading the whole input if there is one, and stores nothing. */
 export async function sweepRequest(
-  family: string,
+  game: Game,
   args: Arguments,
   budget: Budget,
   options: SweepOptions,
 ): Promise<RunRequest> {
-  const selection = select(family, args);
+  const selection = select(game, args);
+  const family = game.key;
   const title = `sweep ${describeSelection(selection)}`;
   if (selection.kind === "input") {
     checkStore(options.db ?? DEFAULT_DB);
     const spool = await spooled(selection, title, options);
     const { digest, count } = spool.finish();
     const spec: PositionsSpec = { family, spooled: digest, count };
-    return { kind: "positions", title, spec, budget, spool };
+    return { kind: "positions", title, spec, budget, spool, game };
   }
   survey(selection);
   const spec: PositionsSpec = { family, arguments: selection.arguments };
-  // Heaps of one octal game depend on each other, so they are computed and stored as a sequence.
-  return { kind: family === "octal" ? "sequence" : "positions", title, spec, budget };
+  return { kind: game.isSequence ? "sequence" : "positions", title, spec, budget, game };
 }
 
 async function spooled(

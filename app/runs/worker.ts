@@ -3,6 +3,7 @@ import { ThreadPool } from "../../queue/threads/pool.js";
 import { thisProcess } from "../../queue/threads/thread-queue.js";
 import { poolOptions } from "../../worker/pool-options.js";
 import { selfTest } from "../../worker/self-test.js";
+import { checkFiles } from "../catalogue.js";
 import { parseDuration, resourcesOf, type WorkOptions } from "../options.js";
 import { connectRedis } from "./back-end.js";
 
@@ -15,10 +16,6 @@ export interface WorkerOptions extends WorkOptions {
   readonly claimFiles?: readonly string[];
 }
 
-export async function allowClaims(paths: readonly string[] = []): Promise<void> {
-  if (paths.length > 0) await (await import("../../queue/known-claims.js")).allowClaimFiles(paths);
-}
-
 /** Solves jobs from Redis until `signal` stops it. */
 export async function worker(options: WorkerOptions): Promise<void> {
   const { redis: url, signal = new AbortController().signal } = options;
@@ -28,7 +25,7 @@ export async function worker(options: WorkerOptions): Promise<void> {
   const sizes = poolOptions(resourcesOf(options));
   const log = (line: string): void => options.reporter?.log(line);
 
-  await allowClaims(options.claimFiles);
+  await checkFiles(options);
   const redis = await connectRedis(url, log);
   const pool = new ThreadPool(sizes);
   const checkHealth = async (): Promise<void> => {

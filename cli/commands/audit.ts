@@ -2,7 +2,7 @@ import { describeParams } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import { count } from "../figures.js";
 import type { Flags } from "../flags.js";
-import { DB_OPTION, JSON_OPTION, SOLVER_OPTIONS, text, WORK_OPTIONS } from "../options.js";
+import { DB_OPTION, GAME_FILE_OPTION, JSON_OPTION, SOLVER_OPTIONS, text, WORK_OPTIONS } from "../options.js";
 import { harmless, type Terminal } from "../terminal.js";
 
 export const command: Command = {
@@ -12,6 +12,7 @@ export const command: Command = {
     sample: text("how many positions, and as many octal heaps (100)"),
     seed: text("repeat an earlier audit"),
     ...DB_OPTION,
+    ...GAME_FILE_OPTION,
     ...JSON_OPTION,
     threads: WORK_OPTIONS.threads,
     memory: WORK_OPTIONS.memory,

@@ -28,7 +28,7 @@ export const command: Command = {
       limit: flags.text("limit"),
       timeLimit: flags.text("time-limit"),
       memory: flags.text("memory"),
-      reporter: terminal,
+      ...flags.stored(terminal),
     });
     const summary = `${harmless(out)}: ${describeStatement(made)} (${count(made.bytes)} bytes)`;
     terminal.print(flags.toggle("json") ? JSON.stringify(made) : summary);

@@ -2,14 +2,18 @@ import type { Statement } from "../../app/proofs/check.js";
 import { InputError } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import type { Flags } from "../flags.js";
-import { JSON_OPTION, text } from "../options.js";
+import { GAME_FILE_OPTION, JSON_OPTION, text } from "../options.js";
 import { describeStatement } from "../statement.js";
 import { harmless, type Terminal } from "../terminal.js";
 
 export const command: Command = {
   usage: "check <file>",
   summary: "verify a certificate from the game's rules, without the solver",
-  options: { expect: text("what it has to prove, as a JSON line of solve or period"), ...JSON_OPTION },
+  options: {
+    expect: text("what it has to prove, as a JSON line of solve or period"),
+    ...GAME_FILE_OPTION,
+    ...JSON_OPTION,
+  },
   examples: [
     ["check cram.proof", "say what the file proves, or why it proves nothing"],
     [`check cram.proof --expect '{"family":"cram","grundy":2}'`, "and refuse a proof of anything else"],
@@ -17,7 +21,10 @@ export const command: Command = {
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
     const { check } = await import("../../app/proofs/check.js");
     const file = flags.required("file");
-    const result = check(file, { expect: expectation(flags.text("expect")) });
+    const result = await check(file, {
+      ...flags.stored(terminal),
+      expect: expectation(flags.text("expect")),
+    });
     if (flags.toggle("json")) terminal.print(JSON.stringify(result));
     else if (result.valid) terminal.print(`${harmless(file)}: proves that ${describeStatement(result)}`);
     if (!result.valid) terminal.log(`${file}: rejected: ${result.reason}`);

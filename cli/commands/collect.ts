@@ -1,7 +1,7 @@
 import type { Run } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import type { Flags } from "../flags.js";
-import { CLAIM_FILE_OPTION, DB_OPTION, toggle, WORK_OPTIONS } from "../options.js";
+import { CLAIM_FILE_OPTION, DB_OPTION, GAME_FILE_OPTION, toggle, WORK_OPTIONS } from "../options.js";
 import { summaryOf } from "../run-summary.js";
 import type { Terminal } from "../terminal.js";
 
@@ -12,6 +12,7 @@ export const command: Command = {
     ...DB_OPTION,
     once: toggle("end when no run is unfinished"),
     ...WORK_OPTIONS,
+    ...GAME_FILE_OPTION,
     ...CLAIM_FILE_OPTION,
   },
   examples: [

@@ -36,7 +36,7 @@ export const command: Command = {
       ? (row: ComparedRow): string => `${JSON.stringify(row)}\n`
       : difference;
     const totals = await compare(flags.required("family"), flags.family(), flags.required("file"), {
-      db: flags.text("db"),
+      ...flags.stored(terminal),
       shift: flags.text("shift"),
       note: (line) => terminal.log(line),
       onRows: (rows) => stream(terminal, rows.map(format).join("")),

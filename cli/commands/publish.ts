@@ -25,13 +25,12 @@ export const command: Command = {
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
     const { publish } = await import("../../app/results/publish.js");
     const published = await publish({
-      db: flags.text("db"),
+      ...flags.stored(terminal),
       out: flags.required("out"),
       title: flags.text("title"),
       authors: flags.list("author"),
       licence: flags.text("licence"),
       signal: terminal.interruption(),
-      reporter: terminal,
     });
     for (const warning of published.warnings) terminal.log(`warning: ${warning}`);
     const { out, files, rows, periods, verdicts, disputed } = published;

@@ -10,7 +10,7 @@ export const command: Command = {
   examples: [["report --out report", "then open report/index.html"]],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
     const { report } = await import("../../app/results/report.js");
-    const written = await report({ out: flags.required("out"), db: flags.text("db") });
+    const written = await report({ out: flags.required("out"), ...flags.stored(terminal) });
     terminal.print(flags.toggle("json") ? JSON.stringify(written) : harmless(written.index));
     return 0;
   },

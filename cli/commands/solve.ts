@@ -33,7 +33,6 @@ export const command: Command = {
     await solveEach(flags.required("family"), flags.family(), print, {
       ...flags.work(terminal),
       moves: flags.toggle("moves"),
-      ownThread: true,
     });
     return code;
   },

@@ -46,10 +46,10 @@ export const command: Command = {
       onBadLine: flags.toggle("skip-bad-lines") ? onBadLine : undefined,
     };
     const json = flags.toggle("json") ?? false;
-    const { requests, outputs } = await prepare(flags, options);
+    const { requests, outputs, files } = await prepare(flags, options);
     if (flags.toggle("dry-run")) {
       const { countWork } = await import("../../app/runs/dry-run.js");
-      for (const work of await countWork(requests, options))
+      for (const work of await countWork(requests, { ...options, ...files }))
         terminal.print(json ? JSON.stringify(work) : describeWork(work));
       return 0;
     }
@@ -60,6 +60,7 @@ export const command: Command = {
     terminal.outlivesReader = true;
     const runs = await (await import("../../app/runs/sweep.js")).submit(requests, {
       ...options,
+      ...files,
       signal,
       onRunEnd,
     });
@@ -78,8 +79,10 @@ async function prepare(flags: Flags, options: SweepOptions): Promise<Plan> {
     if (!bare) throw new InputError("--plan: cannot go with a family or its flags");
     return (await import("../../app/runs/plan.js")).preparePlan(plan, options);
   }
-  if (family !== undefined)
-    return { requests: [await sweepRequest(family, args, sweepBudget(options), options)], outputs: [] };
+  if (family !== undefined) {
+    const game = (await (await import("../../app/catalogue.js")).givenGames(options)).named(family);
+    return { requests: [await sweepRequest(game, args, sweepBudget(options), options)], outputs: [] };
+  }
   if (options.retry && bare) return { requests: await retryRequests(options), outputs: [] };
   throw new InputError("sweep needs a family, --plan FILE or --retry");
 }

@@ -30,11 +30,10 @@ export const command: Command = {
     const format = flags.text("format") ?? (json ? "jsonl" : "text");
     if (json && format !== "jsonl") throw new InputError(`--json: cannot go with --format ${format}`);
     await writeTable(flags.required("family"), flags.family(), (piece) => stream(terminal, piece), {
-      db: flags.text("db"),
+      ...flags.stored(terminal),
       format: format as TableFormat,
       where: flags.list("where"),
       summary: flags.toggle("summary"),
-      note: (message) => terminal.log(message),
     });
     return 0;
   },

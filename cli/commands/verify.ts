@@ -1,7 +1,15 @@
 import { parseBounds } from "../../app/proofs/claim-bounds.js";
 import type { Command, ExitCode } from "../command.js";
 import type { Flags } from "../flags.js";
-import { DB_OPTION, JSON_OPTION, text, toggle, WORK_OPTIONS } from "../options.js";
+import {
+  CLAIM_FILE_OPTION,
+  DB_OPTION,
+  GAME_FILE_OPTION,
+  JSON_OPTION,
+  text,
+  toggle,
+  WORK_OPTIONS,
+} from "../options.js";
 import { summaryOf } from "../run-summary.js";
 import { harmless, type Terminal } from "../terminal.js";
 import { describeVerdict } from "../verdict.js";
@@ -12,7 +20,8 @@ export const command: Command = {
   options: {
     depth: text("quick, standard or overnight (standard)"),
     bound: text("NAME=N or CLAIM.NAME=N, over the depth's; may be repeated"),
-    "claim-file": text("a module that exports claims of your own; may be repeated"),
+    ...CLAIM_FILE_OPTION,
+    ...GAME_FILE_OPTION,
     list: toggle("only list the claims and their bounds"),
     ...DB_OPTION,
     ...JSON_OPTION,
@@ -29,6 +38,7 @@ export const command: Command = {
     const { listClaims, verify } = await import("../../app/proofs/verify.js");
     const [ids, json] = [flags.list("claims"), flags.toggle("json")];
     const options = {
+      ...flags.stored(terminal),
       depth: flags.text("depth"),
       bounds: parseBounds(flags.list("bound")),
       claimFiles: flags.list("claim-file"),

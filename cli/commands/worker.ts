@@ -1,6 +1,6 @@
 import type { Command, ExitCode } from "../command.js";
 import type { Flags } from "../flags.js";
-import { CLAIM_FILE_OPTION, text, WORK_OPTIONS } from "../options.js";
+import { CLAIM_FILE_OPTION, GAME_FILE_OPTION, text, WORK_OPTIONS } from "../options.js";
 import type { Terminal } from "../terminal.js";
 
 export const command: Command = {
@@ -8,6 +8,7 @@ export const command: Command = {
   summary: "solve jobs from Redis until stopped",
   options: {
     ...WORK_OPTIONS,
+    ...GAME_FILE_OPTION,
     ...CLAIM_FILE_OPTION,
     name: text("what the store records as the source of its values (host-pid)"),
     lock: text("how long its jobs wait for it if it falls silent (10s)"),

@@ -6,6 +6,7 @@ import { InputError } from "../input-error.js";
 
 // Each has about a billion classes, and the next order over thirty times as many.
 export const MAX_GRAPH_ORDER: number = 11;
+export const MAX_BIPARTITE_ORDER: number = 15;
 export const MAX_DIGRAPH_ORDER: number = 7;
 export const MAX_POSET_ORDER: number = 12;
 
@@ -45,6 +46,28 @@ const GRAPHS: Kind = {
     for (let set = 0; set < 1 << parent.out.length; set++) offer(set, set);
   },
   rank: size,
+};
+
+/** The new vertex is joined to at most one side of each component. */
+const BIPARTITE_GRAPHS: Kind = {
+  ...GRAPHS,
+  name: "bipartite graphs",
+  maxOrder: MAX_BIPARTITE_ORDER,
+  extensions({ out }: Masks, offer: (out: number, into: number) => void): void {
+    const around = (set: number): number => members(set).reduce((all, vertex) => all | out[vertex], 0);
+    let sets = [0];
+    for (let left = (1 << out.length) - 1; left !== 0; ) {
+      let side = left & -left;
+      for (let before = 0; side !== before; side |= around(around(side))) before = side;
+      const choices = [0];
+      for (const each of [side, around(side)]) {
+        for (let subset = each; subset !== 0; subset = (subset - 1) & each) choices.push(subset);
+        left &= ~each;
+      }
+      sets = sets.flatMap((set) => choices.map((choice) => set | choice));
+    }
+    for (const set of sets) offer(set, set);
+  },
 };
 
 const DIGRAPHS: Kind = {
@@ -131,6 +154,10 @@ function ofOrder(kind: Kind, order: number): Iterable<Graph> {
 /** Each graph once, in canonical form: lazily, in constant memory, and always in the same sequence. */
 export function graphsOfOrder(order: number): Iterable<Graph> {
   return ofOrder(GRAPHS, order);
+}
+
+export function bipartiteGraphsOfOrder(order: number): Iterable<Graph> {
+  return ofOrder(BIPARTITE_GRAPHS, order);
 }
 
 /** Likewise each digraph without loops; two vertices may be joined both ways. */

@@ -1,11 +1,13 @@
+import { Catalogue } from "../definitions/catalogue.js";
+import type { Game } from "../definitions/game.js";
 import type { Params } from "../families/family.js";
-import { familyNamed } from "../families/registry.js";
 import { InputError } from "../input-error.js";
 import type { SolveContext } from "../solvers/context.js";
 import { checkCertificate, FORMAT, type Statement } from "./checker/check.js";
 import { Rejection } from "./checker/demand.js";
-import { type Game, gameOf } from "./checker/rules.js";
+import { gameOf } from "./checker/rules.js";
 import { proveOctal } from "./octal-steps.js";
+import { ownRules, proveByOptions, rulesIn } from "./own-rules.js";
 import { type Proof, proveValue } from "./strategy-steps.js";
 
 export const DEFAULT_HEAP_LIMIT: number = 2 ** 20;
@@ -22,21 +24,19 @@ export interface Certificate {
  * checker, and the family's solver has not contradicted it.
  */
 export async function makeCertificate(
-  family: string,
+  game: Game,
   params: Params,
   context: SolveContext,
   limit: number = DEFAULT_HEAP_LIMIT,
 ): Promise<Certificate> {
-  const { claim, steps }: Proof =
-    family === "octal"
-      ? await proveOctal(params.code as string, params.n as number | undefined, limit, context)
-      : proveValue(rulesOf(family, params), context);
-  const lines = [JSON.stringify({ format: FORMAT, family, params, ...claim }), ...steps, '{"end":true}'];
-  const statement = checkCertificate(lines);
+  const { claim, steps } = await prove(game, params, context, limit);
+  const named = { family: game.name, fingerprint: game.file === undefined ? undefined : game.fingerprint };
+  const lines = [JSON.stringify({ format: FORMAT, ...named, params, ...claim }), ...steps, '{"end":true}'];
+  const statement = checkCertificate(lines, rulesIn(new Catalogue([game])));
   if (claim.grundy !== undefined) {
     const deadline = performance.now() + SECOND_OPINION_MS;
     const keepGoing = (nodes: number): boolean => context.keepGoing(nodes) && performance.now() < deadline;
-    const { grundy } = await familyNamed(family).solve(params, { ...context, keepGoing });
+    const { grundy } = await game.solve(params, { ...context, keepGoing });
     if (grundy !== null && grundy !== claim.grundy) {
       throw new Error(
         `the proof gives the value ${claim.grundy} and the solver ${grundy}: please report this`,
@@ -46,7 +46,14 @@ export async function makeCertificate(
   return { statement, lines };
 }
 
-function rulesOf(family: string, params: Params): Game {
+async function prove(game: Game, params: Params, context: SolveContext, limit: number): Promise<Proof> {
+  if (game.isSequence)
+    return proveOctal(params.code as string, params.n as number | undefined, limit, context);
+  const rules = game.file === undefined ? builtInRules(game.name, params) : ownRules(game, params);
+  return "options" in rules ? proveByOptions(rules, context) : proveValue(rules, context);
+}
+
+function builtInRules(family: string, params: Params): ReturnType<typeof gameOf> {
   try {
     return gameOf(family, params);
   } catch (error) {

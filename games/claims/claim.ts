@@ -1,3 +1,4 @@
+import type { Params } from "../families/family.js";
 import type { Graph } from "../graph/graph.js";
 import type { Shortcut } from "../solvers/context.js";
 
@@ -22,6 +23,8 @@ export interface Solver {
   /** One heap of an octal game. */
   heap(code: string, n: number): PromiseLike<number>;
   forestRemoval(graph: Graph): PromiseLike<number>;
+  /** A position of any family that has parameters, or of a game file: `game("cram", { rows: 3, cols: 4 })`. */
+  game(name: string, params?: Params): PromiseLike<number>;
 }
 
 /** A statement, how its cases are enumerated, and how one case is checked. */

@@ -1,12 +1,16 @@
 // Chomp: bite a square, and with it all squares below it and to its right. The poisoned square (1,1) is
 // never taken, so whoever is left with it alone has lost.
+
+import type { Game } from "../definitions/game.js";
+import { graphGame } from "../definitions/graph-game.js";
+import { tuple } from "../definitions/parameters.js";
 import { fromRelation } from "../graph/graph.js";
 import { InputError } from "../input-error.js";
 import { hookValue, type Staircase, solveChomp } from "../solvers/chomp.js";
 import type { Solution, SolveContext } from "../solvers/context.js";
-import { type Square, squareMove } from "./common/board.js";
-import { type Board, boardForm, checkOrder, upTo } from "./common/parameters.js";
-import type { Family, Move, MoveGraph, WinningMoves } from "./family.js";
+import { type Board, boardParams, type Square, squareMove } from "./common/board.js";
+import { perPosition, upTo } from "./common/parameters.js";
+import type { Move, WinningMoves } from "./family.js";
 
 type Chomp = Board | { readonly shape: Staircase };
 
@@ -64,29 +68,17 @@ async function winningMoves(params: Chomp, context: SolveContext): Promise<Winni
   return { moves, complete: !values.includes(null) };
 }
 
-function moveGraph(params: Chomp): MoveGraph {
-  const shape = shapeOf(params);
-  checkOrder(
-    shape.reduce((sum, length) => sum + length, -1),
-    "the Chomp bar",
-  );
-  const squares = squaresOf(shape);
-  return {
-    graph: fromRelation(squares, (a, b) => a[0] <= b[0] && a[1] <= b[1], true),
-    moves: squares.map(bite),
-  };
-}
+const squares: (params: Chomp) => Square[] = perPosition((params) => squaresOf(shapeOf(params)));
 
-export const chomp: Family<Chomp> = {
+export const chomp: Game<Chomp> = graphGame({
   name: "chomp",
   summary: "Chomp; the poisoned square is never taken",
   example: "--rows 4 --cols 7",
-  forms: [
-    boardForm(MAX_SIDE),
-    [{ kind: "tuple", name: "shape", describe: "lengths of the rows, longest first", min: 1, max: MAX_SIDE }],
-  ],
+  forms: [boardParams(MAX_SIDE), { shape: tuple(1, MAX_SIDE, "lengths of the rows, longest first") }],
   check,
+  graph: (params) => fromRelation(squares(params), (a, b) => a[0] <= b[0] && a[1] <= b[1], true),
+  move: (params, vertex) => bite(squares(params)[vertex]),
+  order: (params) => shapeOf(params).reduce((sum, length) => sum + length, -1),
   solve,
   winningMoves,
-  moveGraph,
-};
+});

@@ -1,54 +1,52 @@
 // Cram, the paper's domino game: cover two free squares that share a side.
-import { type Edge, fromEdges, type Graph } from "../graph/graph.js";
-import { HALF_TURN, type Square } from "./common/board.js";
-import { dominationGame } from "./common/domination.js";
-import { type Board, boardForm, MAX_LENGTH, upTo } from "./common/parameters.js";
-import type { Family, Move } from "./family.js";
 
-function dominoCount({ rows, cols }: Board): number {
-  return rows * (cols - 1) + (rows - 1) * cols;
-}
+import type { Game } from "../definitions/game.js";
+import { graphGame } from "../definitions/graph-game.js";
+import { type Graph, overlapGraph } from "../graph/graph.js";
+import { halfTurn, type Square, squareAt } from "./common/board.js";
+import {
+  adjacentSquares,
+  countAdjacent,
+  isPlain,
+  SHAPED_BOARDS,
+  type ShapedBoard,
+} from "./common/free-squares.js";
+import { perPosition } from "./common/parameters.js";
+import type { PathPower } from "./common/rows.js";
+import type { Move } from "./family.js";
 
-/** As in the paper's Figure 3: the dominoes that lie in a row, then those that reach down from it. */
-function dominoAt(index: number, cols: number): [Square, Square] {
-  const row = Math.floor(index / (2 * cols - 1)) + 1;
-  const place = (index % (2 * cols - 1)) + 1;
-  if (place < cols)
-    return [
-      [row, place],
-      [row, place + 1],
-    ];
-  return [
-    [row, place - cols + 1],
-    [row + 1, place - cols + 1],
-  ];
-}
+const dominoesOf: (board: ShapedBoard) => Square[][] = perPosition(adjacentSquares);
 
 /** The move-graph: two dominoes are joined when they share a square. */
-export function cramGraph(rows: number, cols: number): Graph {
-  const order = dominoCount({ rows, cols });
-  const covering = upTo(rows * cols).map((): number[] => []);
-  for (const domino of upTo(order)) {
-    for (const [row, col] of dominoAt(domino, cols)) covering[(row - 1) * cols + col - 1].push(domino);
-  }
-  const overlaps = covering.flatMap((dominoes) => dominoes.flatMap((a) => dominoes.map((b): Edge => [a, b])));
-  return fromEdges(order, overlaps);
+function dominoGraph(board: ShapedBoard): Graph {
+  return overlapGraph(dominoesOf(board).map((squares) => squares.map(String)));
 }
 
-export const cram: Family<Board> = {
+export function cramGraph(rows: number, cols: number): Graph {
+  return dominoGraph({ rows, cols });
+}
+
+/** On a single row or column the dominoes form a path, which may be too long to list. */
+function path(board: ShapedBoard): PathPower | null {
+  return isPlain(board) && Math.min(board.rows, board.cols) === 1 ? { n: countAdjacent(board), k: 1 } : null;
+}
+
+function move(board: ShapedBoard, domino: number): Move {
+  const squares =
+    isPlain(board) && path(board)
+      ? [domino, domino + 1].map((index) => squareAt(index, board.cols))
+      : dominoesOf(board)[domino];
+  return { squares, text: `cover (${squares[0]})-(${squares[1]})` };
+}
+
+export const cram: Game<ShapedBoard> = graphGame({
   name: "cram",
   summary: "Cram, the domino game",
   example: "--rows 3 --cols 6",
-  forms: [boardForm(MAX_LENGTH)],
-  ...dominationGame<Board>({
-    describe: ({ rows, cols }) => `cram ${rows}x${cols}`,
-    order: dominoCount,
-    graph: ({ rows, cols }) => cramGraph(rows, cols),
-    move({ cols }: Board, domino: number): Move {
-      const squares = dominoAt(domino, cols);
-      return { squares, text: `cover (${squares[0]})-(${squares[1]})` };
-    },
-    path: ({ rows, cols }) => (rows === 1 || cols === 1 ? { n: rows * cols - 1, k: 1 } : null),
-    reversal: HALF_TURN,
-  }),
-};
+  forms: SHAPED_BOARDS,
+  graph: dominoGraph,
+  move,
+  order: countAdjacent,
+  path,
+  reversal: (board) => (isPlain(board) ? halfTurn() : undefined),
+});

@@ -1,11 +1,16 @@
 // The domination game on C(n,k): vertices 0 … n-1 in a ring, joined when they are at most k steps apart.
+
+import type { Game } from "../definitions/game.js";
+import { graphGame } from "../definitions/graph-game.js";
+import { integer } from "../definitions/parameters.js";
 import { fromRelation, type Graph, MAX_ORDER } from "../graph/graph.js";
+import type { PathDisguise } from "../periods/inherited.js";
 import { type Solution, type SolveContext, solved } from "../solvers/context.js";
-import { dominationGame, type Members, vertexMove } from "./common/domination.js";
+import { vertexMove } from "./common/input.js";
 import type { Strategy } from "./common/mirror.js";
-import { integer, MAX_LENGTH, MAX_LISTED, upTo } from "./common/parameters.js";
+import { MAX_LENGTH, MAX_LISTED, upTo } from "./common/parameters.js";
 import { MAX_POWER, solvePathPower } from "./common/rows.js";
-import type { Family, WinningMoves } from "./family.js";
+import type { WinningMoves } from "./family.js";
 
 type CyclePower = { readonly n: number; readonly k: number };
 
@@ -13,19 +18,17 @@ export function cycleGraph(n: number, k: number = 1): Graph {
   return fromRelation(upTo(n), (a, b) => Math.abs(a - b) <= k || n - Math.abs(a - b) <= k);
 }
 
-const asGraph: Members<CyclePower> = dominationGame({
-  describe: ({ n }) => `a cycle on ${n} vertices`,
-  order: ({ n }) => n,
-  graph: ({ n, k }) => cycleGraph(n, k),
-  move: (_, vertex) => vertexMove(vertex),
-});
-
 /** Every move leaves P(n - 2k - 1, k), or nothing if the ring is no longer. So the value is 0 or 1. */
-async function solve({ n, k }: CyclePower, context: SolveContext): Promise<Solution> {
-  if (context.without.includes("octal")) return asGraph.solve({ n, k }, context);
-  if (isMirrored({ n, k }, context)) return solved(0, 0);
-  const option = await solvePathPower({ n: Math.max(0, n - 2 * k - 1), k }, context);
-  return option.grundy === null ? option : solved(option.grundy === 0 ? 1 : 0, option.nodes);
+function followsPath({ n, k }: CyclePower): Required<PathDisguise> {
+  return { n: n - 2 * k - 1, k, from: (option) => (option === 0 ? 1 : 0) };
+}
+
+async function solve(params: CyclePower, context: SolveContext): Promise<Solution | undefined> {
+  if (context.without.includes("octal")) return undefined;
+  if (isMirrored(params, context)) return solved(0, 0);
+  const { n, k, from } = followsPath(params);
+  const option = await solvePathPower({ n: Math.max(0, n), k }, context);
+  return option.grundy === null ? option : solved(from(option.grundy), option.nodes);
 }
 
 /** Theorem 1 applies when each vertex has an opposite that is not its neighbour. */
@@ -40,18 +43,23 @@ async function winningMoves(params: CyclePower, context: SolveContext): Promise<
     const text = "the second player wins: answer each move with the opposite vertex";
     return { moves: [], complete: true, strategy: { name: "mirror", pairs, text } satisfies Strategy };
   }
-  const { outcome } = await solve(params, context);
+  const { outcome } = await cycle.solve(params, context);
   if (outcome !== "N") return { moves: [], complete: outcome === "P" };
   return { moves: upTo(Math.min(n, MAX_LISTED)).map(vertexMove), complete: n <= MAX_LISTED };
 }
 
-export const cycle: Family<CyclePower> = {
+export const cycle: Game<CyclePower> = graphGame({
   name: "cycle",
   summary: "the domination game on the k-th power of a cycle",
   example: "--n 14 --k 2",
-  forms: [[integer("n", "vertices", 1, MAX_LENGTH), integer("k", "the power", 1, MAX_POWER, 1)]],
+  params: {
+    n: integer(1, MAX_LENGTH, { describe: "vertices" }),
+    k: integer(1, MAX_POWER, { describe: "the power", default: 1 }),
+  },
+  graph: ({ n, k }) => cycleGraph(n, k),
+  order: ({ n }) => n,
   solve,
   winningMoves,
-  moveGraph: asGraph.moveGraph,
+  followsPath,
   searchesMoveGraph: (_, { without }) => without.includes("octal"),
-};
+});

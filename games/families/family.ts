@@ -1,3 +1,4 @@
+import type { GraphClass } from "../canon/classes.js";
 import type { Graph, Multigraph } from "../graph/graph.js";
 import type { Solution, SolveContext } from "../solvers/context.js";
 
@@ -33,12 +34,21 @@ export interface CodeParameter extends Named {
   readonly kind: "code";
 }
 
-export type Parameter = IntegerParameter | TupleParameter | CodeParameter;
+/** Takes one word, such as the picture of a board. */
+export interface TextParameter extends Named {
+  readonly kind: "text";
+  /** The one spelling of the word. Throws InputError if it is none that the parameter takes. */
+  normalise(text: string): string;
+}
+
+export type Parameter = IntegerParameter | TupleParameter | CodeParameter | TextParameter;
 
 export interface InputOptions {
   readonly directed?: boolean;
   /** A vertex, by its name in the file. */
   readonly ground?: string;
+  /** Narrows `--order` to a class of graphs. */
+  readonly only?: GraphClass;
 }
 
 /** How a family takes its positions from `--input` or `--order`. Their `params` hold `graph`. */
@@ -52,8 +62,8 @@ export interface GraphInput<P extends Params> {
   canonical(params: P): P;
   /** Every position on this many vertices once, in canonical form, lazily. */
   ofOrder(order: number, options: InputOptions): Iterable<P>;
-  /** How many `ofOrder` gives, where a formula says. */
-  count?(order: number, options: InputOptions): number;
+  /** How many `ofOrder` gives, where a formula says. Null if none does for the class that `only` names. */
+  count?(order: number, options: InputOptions): number | null;
   /** The largest order that `ofOrder` takes. */
   maxOrder(options: InputOptions): number;
 }
@@ -79,6 +89,7 @@ export interface MoveGraph {
   readonly moves: readonly Move[];
 }
 
+/** What a program may do with a game. The constructors in games/definitions make it from the rules. */
 export interface Family<P extends Params = Params> {
   readonly name: string;
   readonly summary: string;

@@ -1,41 +1,24 @@
 // Forest removal: delete any non-empty set of edges that holds no cycle. It is played on simple graphs,
 // so loops are dropped and a repeated edge counts once.
-import { canonicalKey } from "../canon/canonical.js";
-import { countGraphs } from "../canon/count.js";
-import { graphsOfOrder, MAX_GRAPH_ORDER } from "../canon/enumerate.js";
-import { decodeGraph, encodeGraph, encodeSparse6 } from "../formats/graph6.js";
-import {
-  type Edge,
-  edgesOf,
-  fromEdges,
-  fromRelation,
-  type Graph,
-  MAX_ORDER,
-  type Multigraph,
-} from "../graph/graph.js";
+
+import type { Game } from "../definitions/game.js";
+import { graphGame } from "../definitions/graph-game.js";
+import { decodeGraph } from "../formats/graph6.js";
+import { type Edge, edgesOf, fromRelation, type Graph, MAX_ORDER } from "../graph/graph.js";
 import type { SolveContext } from "../solvers/context.js";
 import { solveForest } from "../solvers/forest.js";
 import { winningForests } from "../solvers/forest-moves.js";
 import { cyclesAndForest } from "../theory/cycles-and-forest.js";
 import { abridged, checkUndirected, edgeName, type GraphParams, type Labels } from "./common/input.js";
 import type { Strategy } from "./common/mirror.js";
-import { checkOrder } from "./common/parameters.js";
-import type { Family, Move, MoveGraph, WinningMoves } from "./family.js";
-
-/** Beyond this a position is written in sparse6, as graph6 grows with the square of the order. */
-const MAX_DENSE_ORDER: number = 62;
+import { simpleGraphs } from "./common/orders.js";
+import { checkOrder, perPosition } from "./common/parameters.js";
+import type { Move, WinningMoves } from "./family.js";
 
 function graphOf(params: GraphParams): Graph {
   const graph = decodeGraph(params.graph);
   checkUndirected(graph, "forest");
   return graph;
-}
-
-function given(input: Multigraph): GraphParams {
-  checkUndirected(input, "forest");
-  const graph = fromEdges(input.order, input.edges);
-  if (graph.order <= MAX_DENSE_ORDER) return { graph: encodeGraph(graph) };
-  return { graph: encodeSparse6({ ...input, edges: edgesOf(graph) }) };
 }
 
 function remove(forest: readonly Edge[], labels: Labels): Move {
@@ -72,8 +55,7 @@ async function winningMoves(
   return { moves, complete, strategy: strategyOf(graph, labels) };
 }
 
-/** A move rules out those that share an edge with it. */
-function moveGraph(params: GraphParams, labels?: Labels): MoveGraph {
+function forestsOf(params: GraphParams): Edge[][] {
   // Each forest is kept with a map from a vertex to a name for its tree.
   const forests = [{ edges: [] as Edge[], trees: new Map<number, number>() }];
   for (const edge of edgesOf(graphOf(params))) {
@@ -87,30 +69,19 @@ function moveGraph(params: GraphParams, labels?: Labels): MoveGraph {
     }
     if (forests.length - 1 > MAX_ORDER) checkOrder(Number.POSITIVE_INFINITY, "the graph");
   }
-  const moves = forests.slice(1).map(({ edges }) => edges);
-  return {
-    graph: fromRelation(moves, (a, b) => a.some((edge) => b.includes(edge))),
-    moves: moves.map((forest) => remove(forest, labels)),
-  };
+  return forests.slice(1).map(({ edges }) => edges);
 }
 
-export const forest: Family<GraphParams> = {
+const allForests: (params: GraphParams) => Edge[][] = perPosition(forestsOf);
+
+export const forest: Game<GraphParams> = graphGame({
   name: "forest",
   summary: "forest removal: delete a non-empty acyclic set of edges",
   example: "--order 4",
-  forms: [],
-  input: {
-    options: [],
-    readsArcs: () => false,
-    given,
-    canonical: (params) => ({ graph: canonicalKey(graphOf(params)) }),
-    *ofOrder(order: number): Iterable<GraphParams> {
-      for (const each of graphsOfOrder(order)) yield { graph: encodeGraph(each) };
-    },
-    count: (order) => countGraphs(order, false),
-    maxOrder: () => MAX_GRAPH_ORDER,
-  },
+  input: simpleGraphs("forest"),
+  // A move rules out those that share an edge with it.
+  graph: (params) => fromRelation(allForests(params), (a, b) => a.some((edge) => b.includes(edge))),
+  move: (params, vertex, labels) => remove(allForests(params)[vertex], labels),
   solve: (params, context) => solveForest(graphOf(params), context),
   winningMoves,
-  moveGraph,
-};
+});

@@ -1,16 +1,19 @@
 // Green Hackenbush: cut an edge, and whatever is no longer joined to the ground falls away.
 // Loops and parallel edges count. What is not joined to the ground at the start has already fallen.
+
 import { orbits } from "../canon/canonical.js";
-import { graphsOfOrder, MAX_GRAPH_ORDER } from "../canon/enumerate.js";
 import { canonicalRootedKey } from "../canon/rooted.js";
-import { decodeMultigraph, encodeSparse6 } from "../formats/graph6.js";
+import type { Game } from "../definitions/game.js";
+import { ruleGame } from "../definitions/rule-game.js";
+import { decodeGraph, decodeMultigraph, decodeOrder, encodeSparse6 } from "../formats/graph6.js";
 import { type Edge, edgesOf, type Multigraph } from "../graph/graph.js";
 import { InputError } from "../input-error.js";
-import { type SolveContext, solved } from "../solvers/context.js";
+import type { SolveContext } from "../solvers/context.js";
 import { hackenbushValue, standingEdges, winningCuts } from "../solvers/hackenbush.js";
 import { checkUndirected, edgeName, type Labels } from "./common/input.js";
+import { EVERY_GRAPH } from "./common/orders.js";
 import { checkOrder } from "./common/parameters.js";
-import type { Family, InputOptions, Move, MoveGraph, WinningMoves } from "./family.js";
+import type { InputOptions, Move, MoveGraph, WinningMoves } from "./family.js";
 
 type Hackenbush = { readonly graph: string; readonly ground: number };
 
@@ -39,11 +42,22 @@ function canonical(picture: Multigraph, ground: number): Hackenbush {
 }
 
 /** Every simple graph, with every choice of ground. */
-function* ofOrder(order: number): Iterable<Hackenbush> {
-  for (const graph of graphsOfOrder(order)) {
+function* ofOrder(order: number, options: InputOptions): Iterable<Hackenbush> {
+  for (const each of EVERY_GRAPH.ofOrder(order, options)) {
+    const graph = decodeGraph(each.graph);
     const picture: Multigraph = { order, directed: false, edges: edgesOf(graph) };
     for (const ground of new Set(orbits(graph))) yield canonical(picture, ground);
   }
+}
+
+/** A position is the list of the edges that are still joined to the ground. */
+function standing(edges: readonly Edge[], params: Hackenbush): Edge[] {
+  const stands = standingEdges({ order: decodeOrder(params.graph), directed: false, edges }, params.ground);
+  return edges.filter((_, index) => stands[index]);
+}
+
+function options(edges: readonly Edge[], params: Hackenbush): Edge[][] {
+  return edges.map((_, index) => standing(edges.toSpliced(index, 1), params));
 }
 
 function cut(edge: Edge, labels: Labels): Move {
@@ -66,8 +80,7 @@ async function winningMoves(
 /** An arc goes from an edge to those that fall when it alone is cut. With cycles, only the value is the same. */
 function moveGraph(params: Hackenbush, labels?: Labels): MoveGraph {
   const whole = pictureOf(params);
-  const standing = standingEdges(whole, params.ground);
-  const edges = whole.edges.filter((_, index) => standing[index]);
+  const edges = standing(whole.edges, params);
   checkOrder(edges.length, "the Hackenbush graph");
   const neighbours = edges.map((_, index) =>
     standingEdges({ ...whole, edges }, params.ground, index).flatMap((stands, other) =>
@@ -80,20 +93,23 @@ function moveGraph(params: Hackenbush, labels?: Labels): MoveGraph {
   };
 }
 
-export const hackenbush: Family<Hackenbush> = {
+export const hackenbush: Game<Hackenbush> = ruleGame({
   name: "hackenbush",
   summary: "green Hackenbush; loops and parallel edges count",
   example: "--order 3",
-  forms: [],
   input: {
     options: ["ground"],
     readsArcs: () => false,
     given,
     canonical: (params) => canonical(pictureOf(params), params.ground),
     ofOrder,
-    maxOrder: () => MAX_GRAPH_ORDER,
+    maxOrder: EVERY_GRAPH.maxOrder,
   },
-  solve: async (params) => solved(hackenbushValue(pictureOf(params), params.ground), 0),
+  start: (params) => standing(pictureOf(params).edges, params),
+  options,
+  move: (edges, option, params, labels) =>
+    cut(edges[options(edges, params).findIndex((other) => String(other) === String(option))], labels),
+  solve: (params) => hackenbushValue(pictureOf(params), params.ground),
   winningMoves,
   moveGraph,
-};
+});

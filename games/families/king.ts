@@ -1,9 +1,10 @@
 // The domination game on the strong product of two paths: place kings so that none attacks another.
+
+import type { Game } from "../definitions/game.js";
+import { graphGame } from "../definitions/graph-game.js";
 import type { Graph } from "../graph/graph.js";
-import { boardGraph, HALF_TURN, squareAt, squareMove } from "./common/board.js";
-import { dominationGame } from "./common/domination.js";
-import { type Board, boardForm, MAX_LENGTH } from "./common/parameters.js";
-import type { Family } from "./family.js";
+import { type Board, boardGraph, boardParams, halfTurn, squareAt, squareMove } from "./common/board.js";
+import { MAX_LENGTH } from "./common/parameters.js";
 
 export function kingGraph(rows: number, cols: number): Graph {
   return boardGraph({ rows, cols }, [
@@ -14,17 +15,14 @@ export function kingGraph(rows: number, cols: number): Graph {
   ]);
 }
 
-export const king: Family<Board> = {
+export const king: Game<Board> = graphGame({
   name: "king",
   summary: "the domination game on the strong product of two paths",
   example: "--rows 3 --cols 4",
-  forms: [boardForm(MAX_LENGTH)],
-  ...dominationGame<Board>({
-    describe: ({ rows, cols }) => `king ${rows}x${cols}`,
-    order: ({ rows, cols }) => rows * cols,
-    graph: ({ rows, cols }) => kingGraph(rows, cols),
-    move: ({ cols }, vertex) => squareMove("place a king on", squareAt(vertex, cols)),
-    path: ({ rows, cols }) => (rows === 1 || cols === 1 ? { n: rows * cols, k: 1 } : null),
-    reversal: HALF_TURN,
-  }),
-};
+  params: boardParams(MAX_LENGTH),
+  order: ({ rows, cols }) => rows * cols,
+  graph: ({ rows, cols }) => kingGraph(rows, cols),
+  move: ({ cols }, vertex) => squareMove("place a king on", squareAt(vertex, cols)),
+  path: ({ rows, cols }) => (rows === 1 || cols === 1 ? { n: rows * cols, k: 1 } : null),
+  reversal: halfTurn,
+});

@@ -1,8 +1,11 @@
 // Nim: take any number of counters from one heap. By Bouton's theorem the value is the heaps' XOR.
+
+import type { Game } from "../definitions/game.js";
+import { tuple } from "../definitions/parameters.js";
+import { ruleGame } from "../definitions/rule-game.js";
 import { fromRelation } from "../graph/graph.js";
-import { solved } from "../solvers/context.js";
 import { checkOrder, upTo } from "./common/parameters.js";
-import type { Family, Move, MoveGraph, WinningMoves } from "./family.js";
+import type { Move, MoveGraph, WinningMoves } from "./family.js";
 
 type Nim = { readonly heaps: readonly number[] };
 
@@ -38,14 +41,22 @@ function moveGraph(params: Nim): MoveGraph {
   };
 }
 
-export const nim: Family<Nim> = {
+export const nim: Game<Nim> = ruleGame({
   name: "nim",
   summary: "Nim",
   example: "--heaps 3,4,5",
-  forms: [
-    [{ kind: "tuple", name: "heaps", describe: "sizes of the heaps", min: 0, max: Number.MAX_SAFE_INTEGER }],
-  ],
-  solve: async ({ heaps }) => solved(heaps.reduce(xor, 0), 0),
+  params: { heaps: tuple(0, Number.MAX_SAFE_INTEGER, "sizes of the heaps") },
+  start: ({ heaps }) => heaps,
+  *options(heaps: readonly number[]): Generator<number[]> {
+    for (const [index, size] of heaps.entries())
+      for (let leave = 0; leave < size; leave++) yield heaps.with(index, leave);
+  },
+  parts: (heaps) => heaps.map((size) => [size]),
+  move(heaps: readonly number[], option: readonly number[]): Move {
+    const index = heaps.findIndex((size, at) => size !== option[at]);
+    return reduceHeap({ heaps }, index, option[index]);
+  },
+  solve: ({ heaps }) => heaps.reduce(xor, 0),
   winningMoves,
   moveGraph,
-};
+});

@@ -1,21 +1,23 @@
 // One heap of an octal game. Digit i of the code says what may remain after taking i adjacent counters:
 // it has 1 for nothing, 2 for one heap and 4 for two.
+
+import type { Game } from "../definitions/game.js";
+import { heapGame, heapMove } from "../definitions/heap-game.js";
 import { InputError } from "../input-error.js";
 import { digitsOf } from "../octal/code.js";
-import { MAX_HEAP, solveHeap } from "../octal/heap.js";
+import { solveHeap } from "../octal/heap.js";
+import { heapMoves } from "../octal/plain.js";
 import type { SolveContext } from "../solvers/context.js";
 import { blockGraph } from "./common/blocks.js";
-import { checkOrder, integer, upTo } from "./common/parameters.js";
+import { checkOrder, upTo } from "./common/parameters.js";
 import { type Split, winningSplits } from "./common/rows.js";
-import type { Family, Move, MoveGraph, WinningMoves } from "./family.js";
+import type { Move, MoveGraph, WinningMoves } from "./family.js";
 import { pathGraph } from "./path.js";
 
 type Octal = { readonly code: string; readonly n: number };
 
 function splitMove({ take, left, right }: Split): Move {
-  const leave = [left, right].filter((heap) => heap > 0);
-  const rest = leave.join(" and ") || "nothing";
-  return { take, leave, text: take > 0 ? `take ${take}, leaving ${rest}` : `split into ${rest}` };
+  return heapMove(take + left + right, [left, right]);
 }
 
 async function winningMoves({ code, n }: Octal, context: SolveContext): Promise<WinningMoves> {
@@ -40,7 +42,7 @@ function moveGraph({ code, n }: Octal): MoveGraph {
     const blocks = places.flatMap((count, take) =>
       upTo(count).map((left) => ({ from: left + 1, to: left + take })),
     );
-    return { graph: blockGraph(blocks).graph, moves: blocks.map(({ from, to }) => placed(from, to)) };
+    return { graph: blockGraph(blocks), moves: blocks.map(({ from, to }) => placed(from, to)) };
   }
   // .137, .11337 and so on: pick a counter, and take with it those up to k places away.
   const k = (digits.length - 2) / 2;
@@ -54,17 +56,16 @@ function moveGraph({ code, n }: Octal): MoveGraph {
   );
 }
 
-export const octal: Family<Octal> = {
+export const octal: Game<Octal> = heapGame<{ readonly code: string }>({
   name: "octal",
   summary: "one heap of an octal game",
   example: "--code .137 --n 20",
-  forms: [
-    [
-      { kind: "code", name: "code", describe: "the game, such as .137 or 4.7" },
-      integer("n", "counters in the heap", 0, MAX_HEAP),
-    ],
-  ],
+  params: { code: { kind: "code", describe: "the game, such as .137 or 4.7" } },
+  *options(n: number, { code }: Pick<Octal, "code">): Generator<readonly number[]> {
+    for (const { leaves } of heapMoves(code, n)) yield leaves;
+  },
+  isSequence: true,
   solve: ({ code, n }, context) => solveHeap(code, n, context),
   winningMoves,
   moveGraph,
-};
+});

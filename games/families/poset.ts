@@ -1,14 +1,16 @@
 // A poset game: take an element and everything above it. An arc from a to b says a < b.
+
 import { canonicalKey } from "../canon/canonical.js";
 import { MAX_POSET_ORDER, posetsOfOrder } from "../canon/enumerate.js";
+import type { Game } from "../definitions/game.js";
+import { graphGame } from "../definitions/graph-game.js";
 import { decodeGraph, decodeOrder, encodeGraph } from "../formats/graph6.js";
 import { transitiveClosure } from "../graph/closure.js";
 import { fromEdges, type Graph, type Multigraph } from "../graph/graph.js";
 import { InputError } from "../input-error.js";
-import { dominationGame } from "./common/domination.js";
 import { abridged, type GraphParams, type Labels, nameOf } from "./common/input.js";
+import { keysOf } from "./common/orders.js";
 import { checkOrder } from "./common/parameters.js";
-import type { Family } from "./family.js";
 
 /** The move-graph: an arc from each element to all that are above it, directly or not. */
 export function posetGraph(relation: Graph, labels?: Labels): Graph {
@@ -21,11 +23,10 @@ export function posetGraph(relation: Graph, labels?: Labels): Graph {
   throw new InputError(`not a poset: it has the cycle ${abridged(names, " < ")}`);
 }
 
-export const poset: Family<GraphParams> = {
+export const poset: Game<GraphParams> = graphGame({
   name: "poset",
   summary: "take an element of a poset and everything above it",
   example: "--order 3",
-  forms: [],
   input: {
     options: [],
     readsArcs: () => true,
@@ -36,18 +37,13 @@ export const poset: Family<GraphParams> = {
       return { graph: encodeGraph({ ...relation, directed: true }) };
     },
     canonical: ({ graph }) => ({ graph: canonicalKey(posetGraph(decodeGraph(graph))) }),
-    *ofOrder(order: number): Iterable<GraphParams> {
-      for (const each of posetsOfOrder(order)) yield { graph: encodeGraph(each) };
-    },
+    ofOrder: (order, options) => keysOf(posetsOfOrder(order), options),
     maxOrder: () => MAX_POSET_ORDER,
   },
-  ...dominationGame<GraphParams>({
-    describe: () => "the poset",
-    order: ({ graph }) => decodeOrder(graph),
-    graph: ({ graph }) => posetGraph(decodeGraph(graph)),
-    move: (_, element, labels) => ({
-      vertex: nameOf(element, labels),
-      text: `take ${nameOf(element, labels)}`,
-    }),
+  order: ({ graph }) => decodeOrder(graph),
+  graph: ({ graph }) => posetGraph(decodeGraph(graph)),
+  move: (_, element, labels) => ({
+    vertex: nameOf(element, labels),
+    text: `take ${nameOf(element, labels)}`,
   }),
-};
+});

@@ -1,9 +1,11 @@
 // The domination game on the queens graph: place queens so that none attacks another.
+
+import type { Game } from "../definitions/game.js";
+import { graphGame } from "../definitions/graph-game.js";
+import { integer } from "../definitions/parameters.js";
 import { fromRelation, type Graph, MAX_ORDER } from "../graph/graph.js";
-import { HALF_TURN, squareAt, squareMove } from "./common/board.js";
-import { dominationGame } from "./common/domination.js";
-import { integer, upTo } from "./common/parameters.js";
-import type { Family } from "./family.js";
+import { halfTurn, squareAt, squareMove } from "./common/board.js";
+import { upTo } from "./common/parameters.js";
 
 type Queens = { readonly n: number };
 
@@ -14,16 +16,13 @@ export function queensGraph(n: number): Graph {
   );
 }
 
-export const queens: Family<Queens> = {
+export const queens: Game<Queens> = graphGame({
   name: "queens",
   summary: "the domination game on the queens graph",
   example: "--n 6",
-  forms: [[integer("n", "side of the board", 1, Math.floor(Math.sqrt(MAX_ORDER)))]],
-  ...dominationGame<Queens>({
-    describe: ({ n }) => `queens ${n}x${n}`,
-    order: ({ n }) => n * n,
-    graph: ({ n }) => queensGraph(n),
-    move: ({ n }, vertex) => squareMove("place a queen on", squareAt(vertex, n)),
-    reversal: HALF_TURN,
-  }),
-};
+  params: { n: integer(1, Math.floor(Math.sqrt(MAX_ORDER)), { describe: "side of the board" }) },
+  order: ({ n }) => n * n,
+  graph: ({ n }) => queensGraph(n),
+  move: ({ n }, vertex) => squareMove("place a queen on", squareAt(vertex, n)),
+  reversal: halfTurn,
+});

@@ -1,8 +1,9 @@
-import { InputError } from "../input-error.js";
+import { Catalogue } from "../definitions/catalogue.js";
+import type { Game } from "../definitions/game.js";
+import { arcKayles } from "./arc-kayles.js";
 import { chomp } from "./chomp.js";
 import { cram } from "./cram.js";
 import { cycle } from "./cycle.js";
-import type { Family } from "./family.js";
 import { forest } from "./forest.js";
 import { graph } from "./graph.js";
 import { grid } from "./grid.js";
@@ -18,8 +19,8 @@ import { superset } from "./superset.js";
 import { triminoRow } from "./trimino-row.js";
 import { wythoff } from "./wythoff.js";
 
-/** In the order in which help and reports list them. */
-export const families: readonly Family[] = [
+/** The built-in games, in the order in which help and reports list them. */
+export const families: readonly Game[] = [
   graph,
   path,
   cycle,
@@ -37,14 +38,11 @@ export const families: readonly Family[] = [
   octal,
   triminoRow,
   forest,
+  arcKayles,
 ];
 
-const byName: ReadonlyMap<string, Family> = new Map(families.map((family) => [family.name, family]));
+export const BUILT_IN_GAMES: Catalogue = new Catalogue(families);
 
-export function familyNamed(name: string): Family {
-  const family = byName.get(name);
-  if (family !== undefined) return family;
-  throw new InputError(
-    `unknown family ${JSON.stringify(name)}; the families are ${[...byName.keys()].join(", ")}`,
-  );
+export function familyNamed(name: string): Game {
+  return BUILT_IN_GAMES.named(name);
 }

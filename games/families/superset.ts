@@ -1,10 +1,14 @@
 // The superset game, on the non-empty subsets of at most k of the points 1 … n: take a set and all its
 // supersets.
+
+import type { Game } from "../definitions/game.js";
+import { graphGame } from "../definitions/graph-game.js";
+import { integer } from "../definitions/parameters.js";
 import { fromRelation, MAX_ORDER } from "../graph/graph.js";
 import type { SolveContext } from "../solvers/context.js";
 import { solveSuperset, winningSizes } from "../solvers/superset.js";
-import { checkOrder, integer, MAX_LISTED, upTo } from "./common/parameters.js";
-import type { Family, Move, MoveGraph, WinningMoves } from "./family.js";
+import { MAX_LISTED, perPosition, upTo } from "./common/parameters.js";
+import type { Move, WinningMoves } from "./family.js";
 
 type Superset = { readonly n: number; readonly k: number };
 
@@ -39,22 +43,22 @@ async function winningMoves({ n, k }: Superset, context: SolveContext): Promise<
   return { moves, complete };
 }
 
-function moveGraph({ n, k }: Superset): MoveGraph {
-  checkOrder(setCount({ n, k }), `superset (${n},${k})`);
-  const sets = upTo(k).flatMap((index) => [...setsOfSize(n, index + 1)]);
-  const graph = fromRelation(sets, (a, b) => a.every((point) => b.includes(point)), true);
-  return { graph, moves: sets.map(take) };
-}
+const sets: (params: Superset) => number[][] = perPosition(({ n, k }) =>
+  upTo(k).flatMap((index) => [...setsOfSize(n, index + 1)]),
+);
 
-export const superset: Family<Superset> = {
+export const superset: Game<Superset> = graphGame({
   name: "superset",
   summary: "take a subset of at most k of n points, and its supersets",
   example: "--n 4",
-  forms: [
-    [integer("n", "points", 1, MAX_ORDER), integer("k", "the largest size of a set", 1, MAX_ORDER, "n")],
-  ],
+  params: {
+    n: integer(1, MAX_ORDER, { describe: "points" }),
+    k: integer(1, MAX_ORDER, { describe: "the largest size of a set", default: "n" }),
+  },
   exists: ({ n, k }) => k <= n,
+  graph: (params) => fromRelation(sets(params), (a, b) => a.every((point) => b.includes(point)), true),
+  move: (params, vertex) => take(sets(params)[vertex]),
+  order: setCount,
   solve: ({ n, k }, context) => solveSuperset(n, k, context),
   winningMoves,
-  moveGraph,
-};
+});

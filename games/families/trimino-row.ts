@@ -1,10 +1,14 @@
 // The game of the paper's Figure 9, on a row of n squares: remove two adjacent squares, or three that
 // start at an index of 2 or 3 mod 4. The paper does not say whether the first index is 0 or 1.
+
+import type { Game } from "../definitions/game.js";
+import { graphGame } from "../definitions/graph-game.js";
+import { integer } from "../definitions/parameters.js";
 import type { SolveContext } from "../solvers/context.js";
 import { solveTriminoRow } from "../solvers/trimino-row.js";
 import { type Block, blockGraph, blockMove } from "./common/blocks.js";
-import { checkOrder, integer } from "./common/parameters.js";
-import type { Family, MoveGraph, WinningMoves } from "./family.js";
+import { perPosition } from "./common/parameters.js";
+import type { WinningMoves } from "./family.js";
 
 type TriminoRow = { readonly n: number; readonly "first-index": number };
 
@@ -26,21 +30,24 @@ async function winningMoves(params: TriminoRow, context: SolveContext): Promise<
   return { moves: wins.map(blockMove), complete: true };
 }
 
-function moveGraph(params: TriminoRow): MoveGraph {
-  const starts = Math.max(0, params["first-index"] + params.n - 2);
-  const triminoes = 2 * Math.floor(starts / 4) + Math.max(0, (starts % 4) - 2);
-  checkOrder(params.n - 1 + triminoes, `a row of ${params.n} squares`);
-  return blockGraph(blocksOf(params));
+function blockCount({ n, "first-index": first }: TriminoRow): number {
+  const starts = Math.max(0, first + n - 2);
+  return Math.max(0, n - 1) + 2 * Math.floor(starts / 4) + Math.max(0, (starts % 4) - 2);
 }
 
-export const triminoRow: Family<TriminoRow> = {
+const blocks: (params: TriminoRow) => Block[] = perPosition(blocksOf);
+
+export const triminoRow: Game<TriminoRow> = graphGame({
   name: "trimino-row",
   summary: "dominoes on a row, and triminoes that start at 2 or 3 mod 4",
   example: "--n 20",
-  forms: [
-    [integer("n", "squares", 0, 1_000_000), integer("first-index", "index of the first square", 0, 1, 1)],
-  ],
-  solve: async (params, context) => solveTriminoRow(params["first-index"], params.n, context),
+  params: {
+    n: integer(0, 1_000_000, { describe: "squares" }),
+    "first-index": integer(0, 1, { describe: "index of the first square", default: 1 }),
+  },
+  graph: (params) => blockGraph(blocks(params)),
+  move: (params, vertex) => blockMove(blocks(params)[vertex]),
+  order: blockCount,
+  solve: (params, context) => solveTriminoRow(params["first-index"], params.n, context),
   winningMoves,
-  moveGraph,
-};
+});

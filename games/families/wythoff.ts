@@ -1,11 +1,15 @@
 // Wythoff's game: take any number of counters from one of two heaps, or the same number from both.
 // It has no move-graph here, because the one that the paper describes plays a different game.
+
+import type { Game } from "../definitions/game.js";
+import { integer } from "../definitions/parameters.js";
+import { ruleGame } from "../definitions/rule-game.js";
 import { type Solution, type SolveContext, solved } from "../solvers/context.js";
 import { solveWythoff } from "../solvers/wythoff.js";
-import { integer } from "./common/parameters.js";
-import type { Family, Move, WinningMoves } from "./family.js";
+import type { Move, WinningMoves } from "./family.js";
 
 type Wythoff = { readonly a: number; readonly b: number };
+type Heaps = readonly [a: number, b: number];
 
 const MAX_HEAP: number = 1_000_000_000;
 const PHI: number = (1 + Math.sqrt(5)) / 2;
@@ -36,24 +40,38 @@ async function solve({ a, b }: Wythoff, context: SolveContext): Promise<Solution
   return solution.grundy === null ? { ...solution, outcome: "N", ruledOut: [0] } : solution;
 }
 
+function move([a, b]: Heaps, leave: Heaps): Move {
+  const take = [a - leave[0], b - leave[1]];
+  const from = take[1] === 0 ? "heap a" : take[0] === 0 ? "heap b" : "both heaps";
+  return { take, leave, text: `take ${Math.max(...take)} from ${from}, leaving (${leave})` };
+}
+
 async function winningMoves({ a, b }: Wythoff): Promise<WinningMoves> {
   const both = Math.min(a, b) - lowerHeap(Math.abs(a - b));
-  const moves = [
-    { take: [a - partnerOf(b), 0], from: "heap a" },
-    { take: [0, b - partnerOf(a)], from: "heap b" },
-    { take: [both, both], from: "both heaps" },
-  ].flatMap(({ take, from }): Move[] => {
-    const [count, leave] = [Math.max(...take), [a - take[0], b - take[1]]];
-    return count > 0 ? [{ take, leave, text: `take ${count} from ${from}, leaving (${leave})` }] : [];
-  });
+  const lost: Heaps[] = [
+    [partnerOf(b), b],
+    [a, partnerOf(a)],
+    [a - both, b - both],
+  ];
+  const moves = lost.filter((leave) => leave[0] + leave[1] < a + b).map((leave) => move([a, b], leave));
   return { moves, complete: true };
 }
 
-export const wythoff: Family<Wythoff> = {
+export const wythoff: Game<Wythoff> = ruleGame({
   name: "wythoff",
   summary: "Wythoff's game",
   example: "--a 5 --b 2",
-  forms: [[integer("a", "the first heap", 0, MAX_HEAP), integer("b", "the second heap", 0, MAX_HEAP)]],
+  params: {
+    a: integer(0, MAX_HEAP, { describe: "the first heap" }),
+    b: integer(0, MAX_HEAP, { describe: "the second heap" }),
+  },
+  start: ({ a, b }): Heaps => [a, b],
+  *options([a, b]: Heaps): Generator<Heaps> {
+    for (let take = 1; take <= a; take++) yield [a - take, b];
+    for (let take = 1; take <= b; take++) yield [a, b - take];
+    for (let take = 1; take <= Math.min(a, b); take++) yield [a - take, b - take];
+  },
+  move,
   solve,
   winningMoves,
-};
+});

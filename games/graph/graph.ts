@@ -25,6 +25,8 @@ export function fromEdges(order: number, edges: Iterable<Edge>, directed: boolea
   const lists: number[][] = [];
   for (let vertex = 0; vertex < order; vertex++) lists.push([]);
   for (const [from, to] of edges) {
+    if (lists[from] === undefined || lists[to] === undefined)
+      throw new RangeError(`the edge [${from},${to}] does not join two of the vertices 0 to ${order - 1}`);
     if (from === to) continue;
     lists[from].push(to);
     if (!directed) lists[to].push(from);
@@ -78,4 +80,18 @@ export function afterMove(graph: Graph, vertex: number): Graph {
     graph,
     [...graph.neighbours.keys()].filter((other) => !gone.has(other)),
   );
+}
+
+/** The graph on sets of things, in which two are joined when they share one. On a graph's edges it is the line graph. */
+export function overlapGraph(sets: readonly (readonly unknown[])[]): Graph {
+  const holders = new Map<unknown, number[]>();
+  for (const [index, set] of sets.entries()) {
+    for (const thing of set) if (!holders.get(thing)?.push(index)) holders.set(thing, [index]);
+  }
+  const neighbours = sets.map((set, index) =>
+    ascendingWithoutRepeats(
+      set.flatMap((thing) => holders.get(thing) ?? []).filter((other) => other !== index),
+    ),
+  );
+  return { order: sets.length, directed: false, neighbours };
 }

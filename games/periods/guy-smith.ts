@@ -1,4 +1,5 @@
-import { longestRepeat } from "./repeat.js";
+import { InputError } from "../input-error.js";
+import { checkValues, longestRepeat } from "./repeat.js";
 
 export type Values = Uint8Array | Uint16Array | Uint32Array;
 
@@ -49,6 +50,17 @@ export function searchPeriod(values: Values, t: number): PeriodSearch {
   const proved = { period: shift, preperiod: start === 1 && values[0] === values[shift] ? 0 : start };
   if (!provesPeriod(values, proved, t)) throw new Error(`period ${shift} was found but does not check`);
   return { proved, needed };
+}
+
+/**
+ * The period that the theorem proves from the values of heaps 0, 1, 2, …, if there are enough. It holds only for
+ * an octal game, in which no move takes more than `t` counters.
+ */
+export function provePeriod(values: ArrayLike<number>, t: number): Period | null {
+  checkValues(values);
+  if (!Number.isInteger(t) || t < 0)
+    throw new InputError("a proof needs the most counters that one move takes");
+  return searchPeriod(Uint32Array.from(values), t).proved;
 }
 
 /** The heap below preperiod + period that has the value of heap n. */

@@ -1,6 +1,6 @@
 // Families that are an octal game in disguise, and so have a period wherever that game's is proved.
-import { asOctalHeap } from "../families/common/rows.js";
-import type { Params } from "../families/family.js";
+import { asOctalHeap, type PathPower } from "../families/common/rows.js";
+import type { Family, IntegerParameter, Params } from "../families/family.js";
 import { heapPeriod, heapValues } from "../octal/heap.js";
 import { defaultContext } from "../solvers/context.js";
 import { type Period, reduceHeap } from "./guy-smith.js";
@@ -8,25 +8,25 @@ import { type Period, reduceHeap } from "./guy-smith.js";
 /** The games "remove k + 1 adjacent" have a known period only for k = 1, which takes 176 heaps. */
 const PROOF_HEAPS: number = 2 ** 13;
 
-/** The position at n has the value `from` that of the path's k-th power on n - less vertices, or on none. */
-interface Disguise {
-  readonly k: number;
-  readonly less: number;
-  /** The least n of the family. */
-  readonly first: number;
-  from(path: number): number;
+/** A position's value follows `from` that of this path, or of the empty one where `n` is below 0. By default it is the same. */
+export interface PathDisguise extends PathPower {
+  from?(path: number): number;
 }
 
-function disguiseOf(family: string, fixed: Params, along: string): Disguise | null {
-  const same = (path: number): number => path;
-  const k = fixed.k as number;
-  if (family === "path" && along === "n") return { k, less: 0, first: 0, from: same };
-  // Every move on a cycle leaves the same path.
-  if (family === "cycle" && along === "n")
-    return { k, less: 2 * k + 1, first: 1, from: (path) => (path === 0 ? 1 : 0) };
-  if ((fixed.rows ?? fixed.cols) !== 1) return null;
-  if (family === "cram") return { k: 1, less: 1, first: 1, from: same };
-  return family === "grid" || family === "king" ? { k: 1, less: 0, first: 1, from: same } : null;
+interface Disguised extends Pick<Family, "forms"> {
+  followsPath?(params: Params): PathDisguise | null;
+}
+
+/** How a whole line of positions follows the paths: at n, that on n - less vertices. Its least n is `first`. */
+function disguiseOf(
+  game: Disguised,
+  fixed: Params,
+  along: string,
+): (PathDisguise & { readonly less: number; readonly first: number }) | null {
+  const { min, max } = game.forms.flat().find(({ name }) => name === along) as IntegerParameter;
+  const [least, most] = [min, max].map((n) => game.followsPath?.({ ...fixed, [along]: n }));
+  if (!least || !most || least.k !== most.k || most.n - least.n !== max - min) return null;
+  return { ...least, less: min - least.n, first: min };
 }
 
 export interface InheritedPeriod extends Period {
@@ -37,13 +37,13 @@ export interface InheritedPeriod extends Period {
 
 /** The least period and exact preperiod of the family along one parameter, where an octal proof gives them. */
 export async function inheritedPeriod(
-  family: string,
+  game: Disguised,
   fixed: Params,
   along: string,
 ): Promise<InheritedPeriod | null> {
-  const disguise = disguiseOf(family, fixed, along);
+  const disguise = disguiseOf(game, fixed, along);
   if (disguise === null) return null;
-  const { k, less, first, from } = disguise;
+  const { k, less, first, from = (path: number): number => path } = disguise;
   const { code, n: offset } = asOctalHeap({ n: 0, k });
   const proved = heapPeriod(code, PROOF_HEAPS, defaultContext());
   if (proved === null) return null;

@@ -1,4 +1,4 @@
-import { longestRepeat } from "./repeat.js";
+import { checkValues, longestRepeat } from "./repeat.js";
 
 /** How many steps must agree where a period is seen three times, and where only twice. Fewer are often chance. */
 const EVIDENCE_OF_THREE: number = 4;
@@ -18,6 +18,7 @@ export interface ObservedPeriod {
  * and hold for the last half of them. Both kinds are plain periods of the steps between neighbours.
  */
 export function observePeriod(values: ArrayLike<number>): ObservedPeriod | null {
+  checkValues(values);
   const steps = new Float64Array(Math.max(0, values.length - 1));
   for (let at = 0; at < steps.length; at++) steps[at] = values[at + 1] - values[at];
   const { shift: period, length } = longestRepeat(steps);

@@ -34,3 +34,8 @@ export interface PeriodRecord {
   /** Absent if no heap is rare. */
   readonly lastRare?: number;
 }
+
+/** Whether it was computed with a whole sequence of heaps, and not read along a family's stored positions. */
+export function isOfSequence(record: PeriodRecord): boolean {
+  return record.along === undefined;
+}

@@ -1,3 +1,5 @@
+import { InputError } from "../input-error.js";
+
 /** The last `length` values also stand `shift` places earlier. */
 export interface Repeat {
   readonly shift: number;
@@ -46,4 +48,12 @@ export function longestRepeat(values: ArrayLike<number>): Repeat {
     }
   }
   return { shift: bestShift, length: bestLength };
+}
+
+/** For values from a user's program, where an unsolved position's null would otherwise count as 0. */
+export function checkValues(values: ArrayLike<number>): void {
+  for (let at = 0; at < values.length; at++) {
+    if (!Number.isSafeInteger(values[at]) || values[at] < 0)
+      throw new InputError(`value ${at} of the sequence is ${values[at]}, not a Grundy value`);
+  }
 }

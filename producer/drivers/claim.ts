@@ -4,7 +4,7 @@ import type { Counterexample } from "../../games/claims/engine/check-cases.js";
 import type { Verdict } from "../../games/claims/verdict.js";
 import { InputError } from "../../games/input-error.js";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
-import { knownClaim } from "../../queue/known-claims.js";
+import { findClaim } from "../../queue/user-files/claims.js";
 import { saveVerdict } from "../../store/claims/verdicts.js";
 import { ClaimSearch } from "../claim-search.js";
 import type { RunContext } from "../run-context.js";
@@ -13,13 +13,15 @@ export interface ClaimSpec {
   readonly claim: string;
   readonly fingerprint: string;
   readonly bounds: Bounds;
+  /** The keys of the user's games that it may ask about, if there are any. */
+  readonly games?: readonly string[];
 }
 
 export async function drive(
-  { claim: id, fingerprint, bounds }: ClaimSpec,
+  { claim: id, fingerprint, bounds, games }: ClaimSpec,
   context: RunContext,
 ): Promise<void> {
-  const claim = await knownClaim(fingerprint);
+  const claim = await findClaim(context.claimFiles, { fingerprint, games });
   if (claim === undefined) {
     throw new InputError(
       `the coordinator does not have this version of the claim ${id}; start it with the same --claim-file`,
@@ -27,7 +29,7 @@ export async function drive(
   }
   context.tally.unit = "cases";
   const range = rangeOf(claim, bounds);
-  const known = { claim, fingerprint };
+  const known = { claim, fingerprint, games };
   let { cases, refuted, undecided } = await new ClaimSearch(known, context).run(bounds);
 
   const restricted: Record<string, Counterexample | null> = {};

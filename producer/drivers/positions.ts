@@ -1,4 +1,7 @@
+import type { Game } from "../../games/definitions/game.js";
+import { nameInKey } from "../../games/definitions/identity.js";
 import type { Params } from "../../games/families/family.js";
+import { InputError } from "../../games/input-error.js";
 import type { Status } from "../../games/status.js";
 import type { WorkerIdentity } from "../../games/worker-identity.js";
 import type { Job } from "../../queue/job.js";
@@ -6,6 +9,7 @@ import type { PositionsPayload, PositionsResult } from "../../queue/jobs/positio
 import type { Delivery } from "../../queue/queue.js";
 import { checkpointsIn } from "../../store/cache/checkpoints.js";
 import { type Conflict, describeConflict } from "../../store/conflicts.js";
+import { listGames } from "../../store/games.js";
 import { type PositionKey, positionKey } from "../../store/positions/position-key.js";
 import { statusesOf } from "../../store/positions/read-positions.js";
 import { savePositions } from "../../store/positions/save-positions.js";
@@ -18,7 +22,7 @@ import { positionsIn, smallToLarge, survey } from "../enumerate.js";
 import type { RunContext } from "../run-context.js";
 import { type OrderSelection, type RangeSelection, type Selection, select } from "../selection.js";
 
-/** Ranges are enumerated again at each attempt; an input file is spooled into the store once. */
+/** `family` is the game's key. Ranges are enumerated again at each attempt; an input file is spooled into the store once. */
 export type PositionsSpec = { readonly family: string } & (
   | { readonly arguments: Selection["arguments"] }
   | { readonly spooled: string; readonly count: number }
@@ -26,13 +30,17 @@ export type PositionsSpec = { readonly family: string } & (
 
 const SORTED_BLOCK: number = 100_000;
 
-function* keysOf(spec: PositionsSpec, { store, runId, tally }: RunContext): Generator<PositionKey> {
+function* keysOf(
+  game: Game,
+  spec: PositionsSpec,
+  { store, runId, tally }: RunContext,
+): Generator<PositionKey> {
   if ("spooled" in spec) {
     tally.total = spec.count;
     for (const text of runInputs(store, runId)) yield positionKey(JSON.parse(text), text);
     return;
   }
-  const selection = select(spec.family, spec.arguments) as RangeSelection | OrderSelection;
+  const selection = select(game, spec.arguments) as RangeSelection | OrderSelection;
   tally.total = survey(selection);
   if (selection.kind === "order") yield* sortedInBlocks(positionsIn(selection));
   else for (const params of smallToLarge(selection)) yield positionKey(params);
@@ -56,7 +64,14 @@ function* sortedInBlocks(positions: Iterable<Params>): Generator<PositionKey> {
 export async function drive(spec: PositionsSpec, context: RunContext): Promise<void> {
   const { store, budget, tally } = context;
   const { family } = spec;
-  const keys = keysOf(spec, context);
+  const game = context.catalogue.withKey(family);
+  if (game === undefined) {
+    const file = listGames(store).find(({ key }) => key === family)?.file ?? "its file";
+    throw new InputError(
+      `run ${context.runId} is of ${nameInKey(family)}, and needs --game-file with ${file} as it then was`,
+    );
+  }
+  const keys = keysOf(game, spec, context);
 
   const isMissing = (status: Status | undefined): boolean => {
     if (status === undefined || (status !== "solved" && budget.retry)) return true;
@@ -87,7 +102,7 @@ export async function drive(spec: PositionsSpec, context: RunContext): Promise<v
   await new Batcher<PositionKey>({
     queue: context.queue,
     signal: context.signal,
-    job: { family, timeLimitMs, memoryBytes, noCache, without },
+    job: { family, file: game.file, timeLimitMs, memoryBytes, noCache, without },
     take(count: number): PositionKey[] | null {
       const taken = takeFrom(keys, count);
       const statuses = statusesOf(store, family, taken ?? []);

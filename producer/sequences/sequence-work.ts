@@ -124,7 +124,7 @@ export class SequenceWork {
 
   /** Stores a speculated piece, which must be the next one. */
   accept(piece: Piece, guess: Made, check: Made): void {
-    const conflict = this.context.store.write(() => this.save(this.length, guess, check));
+    const conflict = this.context.commit(() => this.save(this.length, guess, check));
     if (conflict !== undefined) throw new SequenceConflict(describeConflict(conflict));
     this.pieces.push(piece);
   }

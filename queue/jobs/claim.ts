@@ -8,6 +8,8 @@ import type { JobType } from "../job.js";
 export interface ClaimPayload {
   readonly claim: string;
   readonly fingerprint: string;
+  /** The keys of the user's games that it may ask about. */
+  readonly games?: readonly string[];
   readonly cases: readonly WireCase[];
   /** Per case. */
   readonly timeLimitMs?: number;
@@ -28,6 +30,7 @@ const printed: z.ZodType<Printed> = z.record(z.string(), datum);
 export const payload: z.ZodType<ClaimPayload> = z.object({
   claim: z.string(),
   fingerprint: z.string(),
+  games: z.array(z.string()).optional(),
   cases: z
     .array(z.record(z.string(), z.union([z.number(), z.strictObject({ graph6: z.string() }), datum])))
     .min(1),

@@ -14,7 +14,10 @@ export interface TeamPlace {
 
 /** A batch of one family's positions. */
 export interface PositionsPayload {
+  /** The game's key: a job carries a user's game's fingerprint, and never its code. */
   readonly family: string;
+  /** Where the coordinator has that game from. It is only for messages, and never opened. */
+  readonly file?: string;
   /** Each position's `params`, as JSON. */
   readonly params: readonly string[];
   /** Past this, the rest of the batch goes back: results get stored, and idle workers get a share. */
@@ -59,6 +62,7 @@ const count: z.ZodType<number> = z.int().nonnegative();
 
 export const payload: z.ZodType<PositionsPayload> = z.object({
   family: z.string(),
+  file: z.string().optional(),
   params: z.array(z.string()).min(1),
   batchMs: z.number().positive().optional(),
   timeLimitMs: z.number().positive().optional(),

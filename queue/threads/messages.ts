@@ -1,14 +1,18 @@
 import type { Failure, Job } from "../job.js";
+import type { UserFiles } from "../user-files/games.js";
 
 /** Slots of the array that a thread shares with its pool, readable while either one is busy. */
 export const CANCELLED: number = 0;
 export const ITEM: number = 1;
 export const DEADLINE: number = 2;
-export const CONTROL_SLOTS: number = 3;
+/** How often the pool has looked since the job last asked whether it is cancelled; -1 if that is not watched. */
+export const SILENT_WATCHES: number = 3;
+export const CONTROL_SLOTS: number = 4;
 
 export interface ThreadData {
   readonly control: Float64Array;
   readonly memoryBytes: number;
+  readonly files: UserFiles;
 }
 
 export type HostMethod = "lookup" | "offer" | "loadPack" | "savePack" | "blob" | "join" | "tell" | "record";

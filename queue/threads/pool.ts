@@ -1,8 +1,7 @@
-import type { JobHandler, JobHost } from "../handler.js";
+import type { JobHost } from "../handler.js";
 import { CANCELLATION, type Job, NO_CACHE_USE, type Reply } from "../job.js";
-import { OwnThread } from "./own-thread.js";
-import type { Runner } from "./runner.js";
-import { takeThread } from "./spare.js";
+import type { UserFiles } from "../user-files/games.js";
+import { SolverThread } from "./thread.js";
 
 export interface PoolOptions {
   /** The script of each thread; it calls `serve` with the job handler. */
@@ -10,8 +9,8 @@ export interface PoolOptions {
   readonly threads: number;
   /** For each thread's tables. */
   readonly threadBytes: number;
-  /** Makes the calling thread the first of the threads; see `OwnThread` for the jobs that allow it. */
-  readonly ownHandler?: JobHandler;
+  /** What its threads may import. */
+  readonly files?: UserFiles;
 }
 
 export interface PoolJob {
@@ -27,7 +26,7 @@ interface Waiting extends PoolJob {
 }
 
 interface Slot {
-  thread?: Runner;
+  thread?: SolverThread;
   busy: boolean;
   /** The kernel that the last job used. */
   subject?: string;
@@ -81,7 +80,7 @@ export class ThreadPool {
     }
     let reply = CANCELLED_REPLY;
     if (!this.closed && !next.signal?.aborted) {
-      slot.thread ??= this.start(slot);
+      slot.thread ??= new SolverThread(this.options.entry, this.options.threadBytes, this.options.files);
       slot.subject = subject;
       const thread = slot.thread;
       const cancel = (): void => thread.cancel();
@@ -95,13 +94,6 @@ export class ThreadPool {
     // The thread gets its next job before the caller spends time on this one's result.
     this.dispatch();
     next.resolve(reply);
-  }
-
-  private start(slot: Slot): Runner {
-    const { entry, threadBytes, ownHandler } = this.options;
-    return ownHandler !== undefined && slot === this.slots[0]
-      ? new OwnThread(ownHandler, threadBytes)
-      : takeThread(entry, threadBytes);
   }
 
   /** WebAssembly memory never shrinks, so only a new thread gives back what another kernel's tables took. */

@@ -7,6 +7,7 @@ import {
   type FromThread,
   type HostMethod,
   ITEM,
+  SILENT_WATCHES,
   type ThreadData,
   type ToThread,
 } from "./messages.js";
@@ -19,7 +20,7 @@ interface OpenCall {
 /** The inside of a pool's thread: runs each job that arrives with `handle`. */
 export function serve(handle: JobHandler): void {
   const port = parentPort as MessagePort;
-  const { control, memoryBytes } = workerData as ThreadData;
+  const { control, memoryBytes, files } = workerData as ThreadData;
   const calls = new Map<number, OpenCall>();
   let lastCall = 0;
   let listener: Listener | undefined;
@@ -35,13 +36,20 @@ export function serve(handle: JobHandler): void {
 
   const tools: JobTools = {
     memoryBytes,
+    files,
     cache: {
       lookup: (keys) => ask("lookup", keys),
       offer: (entries) => post("offer", entries),
       loadPack: (name) => ask("loadPack", name),
       savePack: (name, bytes, cost) => post("savePack", name, bytes, cost),
     },
-    cancelled: () => control[CANCELLED] !== 0,
+    cancelled(): boolean {
+      if (control[SILENT_WATCHES] > 0) control[SILENT_WATCHES] = 0;
+      return control[CANCELLED] !== 0;
+    },
+    watchForStall(): void {
+      control[SILENT_WATCHES] = 0;
+    },
     workOn(item: number, deadline: number = Number.POSITIVE_INFINITY): void {
       control[DEADLINE] = deadline;
       control[ITEM] = item;

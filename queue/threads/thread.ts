@@ -1,6 +1,7 @@
 import { Worker } from "node:worker_threads";
 import type { HeldMembership, JobHost } from "../handler.js";
 import type { Failure, Job, Reply } from "../job.js";
+import type { UserFiles } from "../user-files/games.js";
 import { CacheMeter } from "./cache-meter.js";
 import {
   CANCELLED,
@@ -9,15 +10,16 @@ import {
   type FromThread,
   type HostMethod,
   ITEM,
+  SILENT_WATCHES,
   type ThreadData,
   type ToThread,
 } from "./messages.js";
-import type { Runner } from "./runner.js";
 import { SuspensionWatch } from "./suspension.js";
 
 const WATCH_MS: number = 100;
 const OVERRUN_GRACE_MS: number = 600;
 const CANCEL_GRACE_MS: number = 1000;
+const STALL_SECONDS: number = 20;
 const MIB: number = 2 ** 20;
 
 interface Current {
@@ -32,15 +34,17 @@ interface Current {
 }
 
 /** One thread, seen from outside. It runs a job at a time, and any failure ends it, since its tables are then suspect. */
-export class SolverThread implements Runner {
+export class SolverThread {
+  /** Set once it can take no more jobs. */
   ended: Promise<unknown> | undefined;
+  /** The last job was cancelled because the process was suspended under its time limit, and must run again. */
   interrupted: boolean = false;
   private readonly worker: Worker;
   private readonly control: Float64Array = new Float64Array(new SharedArrayBuffer(8 * CONTROL_SLOTS));
   private current: Current | undefined;
 
-  constructor(entry: URL | string, memoryBytes: number) {
-    const workerData: ThreadData = { control: this.control, memoryBytes };
+  constructor(entry: URL | string, memoryBytes: number, files: UserFiles = { games: [], claims: [] }) {
+    const workerData: ThreadData = { control: this.control, memoryBytes, files };
     this.worker = new Worker(entry, {
       workerData,
       // --input-type belongs to a script given as text; a thread started from a file rejects it.
@@ -61,10 +65,12 @@ export class SolverThread implements Runner {
     this.worker.on("exit", (code) => this.fail("crashed", `the solver's thread exited with code ${code}`));
   }
 
+  /** Never rejects: a failure is a reply too. */
   run(job: Job, host: JobHost): Promise<Reply> {
     this.interrupted = false;
     this.control[CANCELLED] = 0;
     this.control[ITEM] = -1;
+    this.control[SILENT_WATCHES] = -1;
     this.control[DEADLINE] = Number.POSITIVE_INFINITY;
     return new Promise((resolve) => {
       this.current = {
@@ -78,12 +84,6 @@ export class SolverThread implements Runner {
       };
       this.send({ type: "job", job });
     });
-  }
-
-  /** Whether the thread keeps the process alive, as it does from the start. */
-  hold(held: boolean): void {
-    if (held) this.worker.ref();
-    else this.worker.unref();
   }
 
   cancel(): void {
@@ -112,6 +112,12 @@ export class SolverThread implements Runner {
     if (now > (this.current as Current).cancelledAt + CANCEL_GRACE_MS) this.fail("cancelled", "cancelled");
     else if (!this.interrupted && now > this.control[DEADLINE] + OVERRUN_GRACE_MS)
       this.fail("time-limit", "stopped at its time limit");
+    // Watches are counted, and not seconds, since those go on while the process is suspended.
+    else if (
+      this.control[SILENT_WATCHES] >= 0 &&
+      ++this.control[SILENT_WATCHES] > (1000 * STALL_SECONDS) / WATCH_MS
+    )
+      this.fail("stalled", `its rules have not returned for ${STALL_SECONDS} seconds; do they end?`);
   }
 
   private receive(message: FromThread): void {

@@ -1,5 +1,7 @@
 // A b-file for each of a family's sequences. Their rows may come interleaved, as a path's do for each k.
+
 import type { Family, Params } from "../../games/families/family.js";
+import { InputError } from "../../games/input-error.js";
 import { BFile, usualIndex } from "../table/b-file.js";
 import type { TableRow } from "../table/row.js";
 import type { DatasetFolder } from "./folder.js";
@@ -18,8 +20,7 @@ interface Sequence {
 
 export class BFiles {
   private readonly index: string | undefined;
-  private readonly fixed: string | undefined;
-  private readonly sequences: Map<unknown, Sequence> = new Map();
+  private readonly sequences: Map<string, Sequence> = new Map();
   private buffered: number = 0;
   private overflow: boolean = false;
 
@@ -28,15 +29,15 @@ export class BFiles {
     private readonly family: Family,
   ) {
     this.index = usualIndex(family);
-    this.fixed = family.forms[0]?.find(({ name }) => name !== this.index)?.name;
   }
 
   add(rows: readonly TableRow[]): void {
-    const { index, fixed } = this;
+    const { index } = this;
     if (index === undefined) return;
     for (const row of rows) {
       if (!(index in row.params)) continue;
-      const key = fixed && row.params[fixed];
+      let key = "";
+      for (const name in row.params) if (name !== index) key += ` ${row.params[name]}`;
       const sequence = this.sequences.get(key) ?? this.begin(key, row.params, index);
       if (sequence === undefined) continue;
       sequence.rows++;
@@ -74,13 +75,17 @@ export class BFiles {
     }));
   }
 
-  private begin(key: unknown, params: Params, index: string): Sequence | undefined {
+  private begin(key: string, params: Params, index: string): Sequence | undefined {
     this.overflow = this.sequences.size === MOST_B_FILES;
     if (this.overflow) return undefined;
-    const { family, fixed } = this;
-    const words = fixed ? [family.name, fixed, `${params[fixed]}`.replace(/^\./, "0.")] : [family.name];
+    const { family } = this;
+    const fixed = Object.entries(params).filter(([name]) => name !== index);
+    const words = [family.name, ...fixed.flatMap(([name, value]) => [name, `${value}`.replace(/^\./, "0.")])];
     const path = `b-files/${words.join("-").replace(/[^\w.-]/g, "_")}.txt`;
-    const title = `${family.name}${fixed ? ` with ${fixed} = ${params[fixed]}` : ""}, along ${index}`;
+    if (this.folder.has(path))
+      throw new InputError(`two sequences would have the file ${path}; rename ${family.name}`);
+    const settings = fixed.map(([name, value]) => `${name} = ${value}`).join(", ");
+    const title = `${family.name}${settings && ` with ${settings}`}, along ${index}`;
     const sequence = { file: new BFile(index), path, title, rows: 0, waiting: [] };
     this.sequences.set(key, sequence);
     return sequence;

@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
+import { join } from "node:path";
 import { CANON_VERSION } from "../../games/canon/canonical.js";
-import { families } from "../../games/families/registry.js";
 import { InputError } from "../../games/input-error.js";
 import { listVerdicts, saveVerdict } from "../../store/claims/verdicts.js";
 import { describeConflict, listConflicts } from "../../store/conflicts.js";
 import { beginCopy, commitCopy, solverVersionsOf } from "../../store/maintenance/published-copy.js";
 import { copySequences } from "../../store/sequences/copy-sequences.js";
 import { listPeriods } from "../../store/sequences/periods.js";
+import { explainFault, isOutOfRoom } from "../../store/store.js";
+import { withFormsInUse } from "../table/stored-rows.js";
 import { type Credits, citationOf } from "./credits.js";
 import { writePeriods, writeVerdicts } from "./findings.js";
 import { COPY, DatasetFolder, PACKAGE } from "./folder.js";
@@ -15,7 +17,8 @@ import { Recipe } from "./recipe.js";
 import type { Resource } from "./resource.js";
 import { type Publishing, writeValues } from "./values.js";
 
-export interface DatasetRequest extends Pick<Publishing, "store" | "signal" | "warn" | "advance"> {
+export interface DatasetRequest
+  extends Pick<Publishing, "store" | "catalogue" | "signal" | "warn" | "advance"> {
   readonly out: string;
   readonly credits: Credits;
   /** Of nimber. */
@@ -31,7 +34,11 @@ export async function writeDataset(request: DatasetRequest): Promise<Contents & 
   try {
     const recipe = new Recipe(folder);
     const { contents, resources } = await writeData({ ...request, folder, recipe });
-    const versions = { version, solverVersions: solverVersionsOf(store), canonVersion: CANON_VERSION };
+    const versions = {
+      version,
+      solverVersions: solverVersionsOf(store, request.catalogue.keys),
+      canonVersion: CANON_VERSION,
+    };
     recipe.flush();
     folder.append("README.md", readmeOf(credits, contents, versions, recipe));
     folder.append("CITATION.cff", citationOf(credits));
@@ -44,9 +51,9 @@ export async function writeDataset(request: DatasetRequest): Promise<Contents & 
 }
 
 async function writeData(
-  job: Omit<Publishing, "copy">,
+  job: Omit<Publishing, "copy"> & Pick<DatasetRequest, "out">,
 ): Promise<{ contents: Contents; resources: Measured[] }> {
-  const { store, folder, recipe, signal } = job;
+  const { store, catalogue, folder, recipe, signal } = job;
   const resources: Measured[] = [];
   const enter = async (written: readonly Resource[]): Promise<void> => {
     for (const resource of written) {
@@ -54,11 +61,11 @@ async function writeData(
       resources.push({ name, ...resource, ...(await folder.measure(resource.path, signal)) });
     }
   };
-  const [periods, verdicts] = [listPeriods(store), listVerdicts(store)];
+  const [periods, verdicts] = [listPeriods(store, catalogue.keys), listVerdicts(store)];
   const counts: FamilyCount[] = [];
   const copy = beginCopy(folder.path(COPY));
   try {
-    for (const family of families) {
+    for (const family of catalogue.games.map((game) => withFormsInUse(store, game))) {
       const written = await writeValues(family, { ...job, copy });
       if (written === null) continue;
       counts.push({ family, rows: written.rows, bFiles: written.bFiles });
@@ -67,7 +74,7 @@ async function writeData(
     await enter([...writePeriods(folder, recipe, periods), ...writeVerdicts(folder, recipe, verdicts)]);
     if (resources.length === 0)
       throw new InputError(`${store.path}: holds no value to publish; nimber sweep computes some`);
-    copySequences(store, copy);
+    copySequences(store, copy, catalogue.keys);
     for (const verdict of verdicts) saveVerdict(copy, verdict);
     commitCopy(
       copy,
@@ -76,6 +83,9 @@ async function writeData(
         .digest("hex")
         .slice(0, 32),
     );
+  } catch (error) {
+    // The store is only read, so it is the copy that has no room.
+    throw isOutOfRoom(error) ? explainFault(error, join(job.out, COPY)) : error;
   } finally {
     copy.close();
   }

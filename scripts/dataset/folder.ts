@@ -1,4 +1,5 @@
 // A dataset is written beside its final place and moved there whole, so a fault leaves the earlier one as it was.
+
 import { createHash } from "node:crypto";
 import {
   appendFileSync,
@@ -15,6 +16,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../../games/input-error.js";
+import { writing } from "../write-file.js";
 
 export const COPY: string = "values.sqlite";
 export const PACKAGE: string = "datapackage.json";
@@ -49,8 +51,17 @@ export class DatasetFolder {
     return join(this.staging, file);
   }
 
+  has(file: string): boolean {
+    return existsSync(this.path(file));
+  }
+
   append(file: string, text: string): void {
-    appendFileSync(this.path(file), text);
+    this.writing(file, () => appendFileSync(this.path(file), text));
+  }
+
+  /** An error of `work` names the file by its final place. */
+  writing<Result>(file: string, work: () => Result): Result {
+    return writing(join(this.out, file), work);
   }
 
   async measure(file: string, signal?: AbortSignal): Promise<{ bytes: number; hash: string }> {

@@ -1,10 +1,11 @@
-import type { Family } from "../../games/families/family.js";
+import { basename } from "node:path";
+import type { Game } from "../../games/definitions/game.js";
 import type { Credits } from "./credits.js";
 import { COPY } from "./folder.js";
 import { RECIPE, type Recipe } from "./recipe.js";
 
 export interface FamilyCount {
-  readonly family: Family;
+  readonly family: Game;
   rows: number;
   bFiles: number;
 }
@@ -45,6 +46,11 @@ export function readmeOf(credits: Credits, contents: Contents, versions: Version
     `| \`${COPY}\` | all of it as a nimber database: \`nimber table FAMILY --db ${COPY}\` |`,
     "| `datapackage.json` | each file's columns and SHA-256 hash |",
   ];
+  const own = contents.families.flatMap(({ family: { name, file, fingerprint } }) =>
+    file === undefined
+      ? []
+      : `- The rules of \`${name}\` are those of the game file ${escaped(basename(file))}, with the fingerprint \`${fingerprint}\`.\n`,
+  );
   const more = recipe.count - recipe.shown.length;
   const disputed = contents.disputed.map((text) => `- ${escaped(text)}\n`).join("");
   return `# ${escaped(title)}
@@ -67,7 +73,7 @@ ${files.filter(Boolean).join("\n")}
 
 ## Conventions
 
-- Play is normal: who cannot move loses. Outcome \`P\` (value 0) is a win for the second player, \`N\` for the first.
+${own.join("")}- Play is normal: who cannot move loses. Outcome \`P\` (value 0) is a win for the second player, \`N\` for the first.
 - Unknown is never 0. A position that was not solved has no row; where only its outcome is proved, \`grundy\` is empty.
 - In the domination game (Node-Kayles) a move deletes a vertex and its out-neighbours.
 - In Chomp the poisoned square is never taken, so the 1 x 1 bar has value 0. Octal heaps are counted from 0.

@@ -1,5 +1,6 @@
 // The commands that compute a dataset again. They follow from its values, not from the history of its runs.
-import type { Family } from "../../games/families/family.js";
+import { basename } from "node:path";
+import type { Game } from "../../games/definitions/game.js";
 import { Blocks } from "../table/blocks.js";
 import type { TableRow } from "../table/row.js";
 import type { DatasetFolder } from "./folder.js";
@@ -32,8 +33,11 @@ export class Recipe {
     if (this.waiting.push(`${text} "$@"\n`) === 1000) this.flush();
   }
 
-  beginFamily({ name, input }: Family): void {
-    this.blocks = input ? undefined : new Blocks((flags) => this.run("sweep", name, ...flags.split(" ")));
+  beginFamily({ name, input, file }: Game): void {
+    const fileFlag = file === undefined ? [] : ["--game-file", basename(file)];
+    this.blocks = input
+      ? undefined
+      : new Blocks((flags) => this.run("sweep", name, ...flags.split(" ").filter(Boolean), ...fileFlag));
     if (input) {
       this.command(`tail -n +2 data/${name}.csv | cut -d, -f1 | tr -d "'" | nimber sweep ${name} --input -`);
     }

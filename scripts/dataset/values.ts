@@ -1,4 +1,6 @@
-import type { Family } from "../../games/families/family.js";
+import type { Catalogue } from "../../games/definitions/catalogue.js";
+import type { Game } from "../../games/definitions/game.js";
+import { recordOf, saveGame } from "../../store/games.js";
 import { copyPositions } from "../../store/maintenance/published-copy.js";
 import type { Store } from "../../store/store.js";
 import type { TableRow } from "../table/row.js";
@@ -14,6 +16,7 @@ export interface Publishing {
   /** Held in one read transaction. */
   readonly store: Store;
   readonly copy: Store;
+  readonly catalogue: Catalogue;
   readonly folder: DatasetFolder;
   readonly recipe: Recipe;
   readonly signal?: AbortSignal;
@@ -23,7 +26,7 @@ export interface Publishing {
 
 /** Writes all of a family's files in one pass over the store. Null if nothing of it is known. */
 export async function writeValues(
-  family: Family,
+  family: Game,
   job: Publishing,
 ): Promise<(FamilyCount & { resources: Resource[] }) | null> {
   const { folder, recipe } = job;
@@ -41,6 +44,8 @@ export async function writeValues(
     job.advance(batch.length);
   }
   if (table === undefined) return null;
+  // Any time after a new store's own will do, and a real one would make equal datasets differ.
+  saveGame(job.copy, recordOf(job.catalogue.named(family.name)), 1);
   recipe.endFamily();
   const sequences = bFiles.finish(job.warn);
   return { family, rows, bFiles: sequences.length, resources: [...table.finish(), ...sequences] };
@@ -48,10 +53,10 @@ export async function writeValues(
 
 /** A failed attempt tells of a machine and a budget, not of the game, so it is left out. */
 async function* knownRows(
-  family: Family,
+  family: Game,
   { store, copy, signal, warn }: Publishing,
 ): AsyncGenerator<TableRow[]> {
-  if (family.name === "octal") return yield* inBatches(storedRows(store, family), signal);
+  if (family.isSequence) return yield* inBatches(storedRows(store, family), signal);
   let unknown = 0;
   for await (const positions of inBatches(orderedPositions(store, family), signal)) {
     const known = positions.filter(({ outcome }) => outcome !== null);

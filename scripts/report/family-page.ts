@@ -1,4 +1,6 @@
-import type { Family } from "../../games/families/family.js";
+import { basename } from "node:path";
+import type { Game } from "../../games/definitions/game.js";
+import { hasForm } from "../../games/definitions/parameters.js";
 import { decodeGraph } from "../../games/formats/graph6.js";
 import {
   cellsOf,
@@ -7,12 +9,13 @@ import {
   extentOf,
   type FamilyCount,
 } from "../../store/positions/position-cells.js";
-import { positionsOf, type StoredPosition } from "../../store/positions/read-positions.js";
+import type { StoredPosition } from "../../store/positions/read-positions.js";
 import type { Store } from "../../store/store.js";
 import { plainFigure } from "../drawing/figure.js";
 import { type Content, type Markup, markup } from "../drawing/markup.js";
 import { toSvg } from "../drawing/svg.js";
-import { inBatches, storedRows } from "../table/stored-rows.js";
+import { paramText } from "../table/row.js";
+import { inBatches, orderedPositions, storedRows } from "../table/stored-rows.js";
 import { type SummaryRow, summarise } from "../table/summary.js";
 import { type HeatCell, heatMap, UNSOLVED } from "./heat-map.js";
 import { count, counts, type Page, table, tiles } from "./page.js";
@@ -64,9 +67,9 @@ function blocker({ least, most }: Extent, blocks: number): (value: number) => nu
 }
 
 /** A family with one or two integer parameters. */
-function numberViews(store: Store, family: Family, largest: number): Views {
+function numberViews(store: Store, family: Game, largest: number): Views {
   const names = family.forms[0].map(({ name }) => name);
-  const extents = ([0, 1] as const).map((axis) => extentOf(store, family.name, axis, CORNER[0] + 1));
+  const extents = ([0, 1] as const).map((axis) => extentOf(store, family.key, axis, CORNER[0] + 1));
   // A board keeps its rows as rows; otherwise the longer side runs across.
   const across =
     names[0] === "rows" || extents[1].least.length >= Math.max(2, extents[0].least.length) ? 1 : 0;
@@ -83,7 +86,7 @@ function numberViews(store: Store, family: Family, largest: number): Views {
   const corner: HeatCell[] = [];
   const blocks = new Map<string, HeatCell>();
   const [blockX, blockY] = [blocker(xs, BLOCKS[0]), blocker(ys, BLOCKS[1])];
-  for (const cell of cellsOf(store, family.name)) {
+  for (const cell of cellsOf(store, family.key)) {
     const [x, y, value] = across === 1 ? [cell[1], cell[0], cell[2]] : cell;
     if (x <= lastX && y <= lastY) corner.push({ x, y, value });
     lines.get(y)?.add(x, value);
@@ -112,7 +115,7 @@ function numberViews(store: Store, family: Family, largest: number): Views {
 }
 
 /** A family whose positions are graphs: those that are directed, or those that are not. */
-function graphViews(family: Family, summary: readonly SummaryRow[]): Views {
+function graphViews(family: Game, summary: readonly SummaryRow[]): Views {
   const kind = summary[0].directed ? "digraph" : "graph";
   const cells = summary.map(({ order, grundy, count }) => ({
     x: grundy ?? UNSOLVED,
@@ -147,15 +150,20 @@ function graphViews(family: Family, summary: readonly SummaryRow[]): Views {
   };
 }
 
-/** Positions named by a list of numbers, as in Nim. */
-function tupleViews(store: Store, family: Family, total: number): Views {
+/** Positions that no map has a place for: those named by a list, a text, or more than two numbers. */
+function listViews(
+  store: Store,
+  family: Game,
+  total: number,
+  isListed: (row: StoredPosition) => boolean,
+): Views {
   const rows: StoredPosition[] = [];
-  for (const row of positionsOf(store, family.name)) {
-    if (Object.values(row.params).some(Array.isArray) && rows.push(row) === MOST_LISTED) break;
-  }
+  for (const row of orderedPositions(store, family))
+    if (isListed(row) && rows.push(row) === MOST_LISTED) break;
+  const names = [...new Set(rows.flatMap(({ params }) => Object.keys(params)))];
   const list = (rows: readonly StoredPosition[]): Markup =>
     table(rows, [
-      { name: Object.keys(rows[0].params)[0], cell: ({ params }) => String(Object.values(params)) },
+      ...names.map((name) => ({ name, cell: ({ params }: StoredPosition) => paramText(params[name]) })),
       counts("value", ({ grundy }) => grundy),
       { name: "status", cell: ({ status }) => status },
     ]);
@@ -163,17 +171,20 @@ function tupleViews(store: Store, family: Family, total: number): Views {
   return { preview: list(rows.slice(0, 6)), sections: [card(title, list(rows))] };
 }
 
-export async function familyPage(store: Store, family: Family): Promise<FamilyPage> {
-  const counted = countFamily(store, family.name);
-  const { rows, solved, largest, tuples } = counted;
+export async function familyPage(store: Store, family: Game): Promise<FamilyPage> {
+  const counted = countFamily(store, family.key);
+  const { rows, solved, largest } = counted;
   const views: Views[] = [];
   if (family.input) {
     const groups = await summarise(inBatches(storedRows(store, family)));
     const kinds = [false, true].map((directed) => groups.filter((group) => group.directed === directed));
     views.push(...kinds.filter((kind) => kind.length > 0).map((kind) => graphViews(family, kind)));
   } else {
-    if (rows > tuples) views.push(numberViews(store, family, largest ?? 0));
-    if (tuples > 0) views.push(tupleViews(store, family, tuples));
+    const cells = [1, 2].includes(family.forms[0].length) ? counted.cells : 0;
+    const isListed = ({ params }: StoredPosition): boolean =>
+      cells === 0 || !hasForm(params, family.forms[0]);
+    if (cells > 0) views.push(numberViews(store, family, largest ?? 0));
+    if (rows > cells) views.push(listViews(store, family, rows - cells, isListed));
   }
   const summary = `${family.summary[0].toUpperCase()}${family.summary.slice(1)}.`;
   return {
@@ -185,6 +196,7 @@ export async function familyPage(store: Store, family: Family): Promise<FamilyPa
     body: markup`<p class="lead">${summary}</p>
 ${tiles({ solved, unsolved: rows - solved, "largest value": largest })}
 ${views.map(({ sections }) => sections)}
+${family.file !== undefined && markup`<p class="note">Its rules are in <code>${basename(family.file)}</code>, with the fingerprint <code>${family.fingerprint.slice(0, 12)}</code>.</p>`}
 <p class="note">Every value: <code>nimber table ${family.name}</code></p>`,
   };
 }

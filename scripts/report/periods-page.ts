@@ -1,4 +1,4 @@
-import type { PeriodRecord } from "../../games/periods/record.js";
+import { isOfSequence, type PeriodRecord } from "../../games/periods/record.js";
 import { type Content, markup } from "../drawing/markup.js";
 import { badge, type Column, counts, nothingYet, type Page, table } from "./page.js";
 import { sequenceFile } from "./sequence-page.js";
@@ -14,8 +14,8 @@ const FOUND: readonly Column<PeriodRecord>[] = [
 export function periodsPage(records: readonly PeriodRecord[], codes: readonly string[]): Page {
   const link = (code: string): Content =>
     codes.includes(code) ? markup`<a href="${sequenceFile(code)}">${code}</a>` : code;
-  const octal = records.filter(({ family }) => family === "octal");
-  const others = records.filter(({ family }) => family !== "octal");
+  const octal = records.filter(isOfSequence);
+  const others = records.filter((record) => !isOfSequence(record));
   const unexamined = codes.filter((code) => !octal.some(({ params }) => params.code === code));
   const octalTable = table(octal, [
     { name: "game", cell: ({ params }) => link(String(params.code)) },

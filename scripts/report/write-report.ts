@@ -1,14 +1,15 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { families } from "../../games/families/registry.js";
+import type { Catalogue } from "../../games/definitions/catalogue.js";
 import { InputError } from "../../games/input-error.js";
 import { listVerdicts } from "../../store/claims/verdicts.js";
-import { storedFamilies } from "../../store/positions/read-positions.js";
-import { listRuns } from "../../store/runs/runs.js";
+import { hasPositions } from "../../store/positions/read-positions.js";
+import { runsAsTheyStand } from "../../store/runs/runs.js";
 import { listPeriods } from "../../store/sequences/periods.js";
 import { storedSequences } from "../../store/sequences/read-sequences.js";
 import type { Store } from "../../store/store.js";
 import { type Content, type Markup, markup } from "../drawing/markup.js";
+import { writeWhole } from "../write-file.js";
 import { familyPage } from "./family-page.js";
 import { count, documentOf, GENERATOR, nothingYet, type Page, plural, tiles } from "./page.js";
 import { paperPage } from "./paper-page.js";
@@ -26,12 +27,17 @@ export interface WrittenReport {
 /** The longest sequences are shown on the front page; the page of periods leads to them all. */
 const FRONT_SEQUENCES: number = 4;
 
+/** An empty page holds nobody's work, and may be what a full disk left of ours. */
+function isOurs(page: string): boolean {
+  return page === "" || page.includes(GENERATOR.text);
+}
+
 /** Makes the folder, and gives the pages of an earlier report in it. Other people's files are never written over. */
 function prepare(folder: string): string[] {
   try {
     mkdirSync(folder, { recursive: true });
     const pages = readdirSync(folder).filter((file) => file.endsWith(".html"));
-    const ours = pages.filter((file) => readFileSync(join(folder, file), "utf8").includes(GENERATOR.text));
+    const ours = pages.filter((file) => isOurs(readFileSync(join(folder, file), "utf8")));
     const foreign = pages.find((file) => !ours.includes(file));
     const inTheWay = foreign ?? (ours.length === 0 && existsSync(join(folder, "style.css")) && "style.css");
     if (inTheWay) throw new Error(`it holds ${inTheWay}, which is not part of a nimber report`);
@@ -46,13 +52,16 @@ function frontCard({ file, title }: Page, note: Content, preview: Content): Mark
 }
 
 /** One page at a time, so that only the front page's small pictures are held. */
-async function* pagesOf(store: Store): AsyncGenerator<Page> {
-  const [sequences, periods, verdicts] = [storedSequences(store), listPeriods(store), listVerdicts(store)];
-  const stored = storedFamilies(store);
+async function* pagesOf(store: Store, catalogue: Catalogue): AsyncGenerator<Page> {
+  const [sequences, periods, verdicts] = [
+    storedSequences(store),
+    listPeriods(store, catalogue.keys),
+    listVerdicts(store),
+  ];
   const totals = { values: 0, unsolved: 0, heaps: 0 };
 
   const familyCards: Markup[] = [];
-  for (const family of families.filter(({ name }) => stored.includes(name))) {
+  for (const family of catalogue.games.filter(({ key }) => hasPositions(store, key))) {
     const page = await familyPage(store, family);
     const { rows, solved } = page.count;
     totals.values += solved;
@@ -77,7 +86,7 @@ async function* pagesOf(store: Store): AsyncGenerator<Page> {
     drawn.map(({ code }) => code),
   );
   yield await paperPage(verdicts);
-  yield runsPage(listRuns(store));
+  yield runsPage(runsAsTheyStand(store));
   const headline = tiles({
     "positions solved": totals.values,
     unsolved: totals.unsolved,
@@ -98,20 +107,18 @@ ${drawn.length > 0 && markup`<h2>Octal games</h2><div class="cards">${sequenceCa
   };
 }
 
-export async function writeReport(store: Store, folder: string): Promise<WrittenReport> {
+export async function writeReport(
+  store: Store,
+  catalogue: Catalogue,
+  folder: string,
+): Promise<WrittenReport> {
   const earlier = prepare(folder);
   const written = new Set<string>();
-  // One transaction is one snapshot, whatever a running sweep adds meanwhile.
-  store.db.exec("BEGIN");
-  try {
-    for await (const page of pagesOf(store)) {
-      writeFileSync(join(folder, page.file), documentOf(page).text);
-      written.add(page.file);
-    }
-  } finally {
-    if (store.db.inTransaction) store.db.exec("ROLLBACK");
+  for await (const page of pagesOf(store, catalogue)) {
+    writeWhole(join(folder, page.file), documentOf(page).text);
+    written.add(page.file);
   }
-  writeFileSync(join(folder, "style.css"), STYLE);
+  writeWhole(join(folder, "style.css"), STYLE);
   for (const file of earlier) if (!written.has(file)) rmSync(join(folder, file));
   return { index: join(folder, "index.html"), pages: written.size };
 }

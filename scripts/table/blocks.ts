@@ -43,22 +43,23 @@ class ValueList {
   }
 }
 
-/** Takes positions of one or two parameters, best in parameter order, and emits such as "--rows 1..3 --cols 2..9". */
+/** Takes positions, best in parameter order, and emits such as "--rows 1..3 --cols 2..9". The last two parameters get ranges. */
 export class Blocks {
-  private line: { names: string[]; outer: ParamValue | undefined; inner: ValueList } | undefined;
-  private block: { name: string; outer: ValueList; innerFlag: string } | undefined;
+  private line: { position: Position; inner: ValueList } | undefined;
+  private block: { position: Position; outer: ValueList; innerFlag: string } | undefined;
 
   constructor(private readonly emit: (flags: string) => void) {}
 
   add(params: Params): void {
-    const names = Object.keys(params);
-    const outer = names.length > 1 ? params[names[0]] : undefined;
-    const inner = params[names[names.length - 1]];
-    if (this.line && (this.line.outer !== outer || this.line.inner.full || typeof inner !== "number"))
-      this.closeLine();
-    this.line ??= { names, outer, inner: new ValueList() };
-    this.line.inner.add(inner);
-    if (typeof inner !== "number") this.closeLine();
+    const entries = Object.entries(params);
+    const [inner, outer] = [entries.pop(), entries.pop()];
+    const position = { fixed: entries.map(([name, value]) => `--${name} ${value} `).join(""), outer, inner };
+    const { line } = this;
+    const isAlike = line && hasSameFlags(line.position, position) && line.position.outer?.[1] === outer?.[1];
+    if (!isAlike || line.inner.full || typeof inner?.[1] !== "number") this.closeLine();
+    this.line ??= { position, inner: new ValueList() };
+    if (inner !== undefined) this.line.inner.add(inner[1]);
+    if (typeof inner?.[1] !== "number") this.closeLine();
   }
 
   finish(): void {
@@ -68,20 +69,38 @@ export class Blocks {
 
   private closeLine(): void {
     if (this.line === undefined) return;
-    const { names, outer, inner } = this.line;
+    const { position, inner } = this.line;
     this.line = undefined;
-    const innerFlag = `--${names.at(-1)} ${inner}`;
-    if (this.block?.innerFlag !== innerFlag || this.block.outer.full) this.closeBlock();
-    if (outer === undefined) {
+    const innerFlag = position.inner === undefined ? "" : `--${position.inner[0]} ${inner}`;
+    const { block } = this;
+    if (block?.innerFlag !== innerFlag || block.outer.full || !hasSameFlags(block.position, position))
+      this.closeBlock();
+    if (position.outer === undefined) {
       this.emit(innerFlag);
       return;
     }
-    this.block ??= { name: names[0], outer: new ValueList(), innerFlag };
-    this.block.outer.add(outer);
+    this.block ??= { position, outer: new ValueList(), innerFlag };
+    this.block.outer.add(position.outer[1]);
+    // Codes can be listed, and they come before a number. Other texts cannot.
+    if ([position.outer[1], position.inner?.[1]].every((value) => typeof value === "string"))
+      this.closeBlock();
   }
 
   private closeBlock(): void {
-    if (this.block) this.emit(`--${this.block.name} ${this.block.outer} ${this.block.innerFlag}`);
+    if (this.block === undefined) return;
+    const { position, outer, innerFlag } = this.block;
+    this.emit(`${position.fixed}--${position.outer?.[0]} ${outer} ${innerFlag}`);
     this.block = undefined;
   }
+}
+
+/** The last two parameters, and the flags of those before them. */
+interface Position {
+  readonly fixed: string;
+  readonly outer?: readonly [name: string, value: ParamValue];
+  readonly inner?: readonly [name: string, value: ParamValue];
+}
+
+function hasSameFlags(a: Position, b: Position): boolean {
+  return a.fixed === b.fixed && a.outer?.[0] === b.outer?.[0] && a.inner?.[0] === b.inner?.[0];
 }

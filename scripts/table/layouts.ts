@@ -1,4 +1,5 @@
 // A family's rows as a list, or as a grid where two parameters name a position.
+import { hasForm } from "../../games/definitions/parameters.js";
 import type { Family } from "../../games/families/family.js";
 import { type Batches, type ParamColumn, paramColumns, paramText, type TableRow } from "./row.js";
 import type { Sheet } from "./sheet.js";
@@ -31,18 +32,21 @@ export function listOf(columns: readonly ParamColumn[], rows: Batches<TableRow>)
   };
 }
 
-/** One sheet for each of the family's forms. `rows` is read more than once, so that a grid is never held whole. */
+/** One sheet for each of the family's forms. `rows` is read more than once, so that a grid is never held whole.
+ * `open` are the parameters that may differ from row to row, or null where only a list will do. */
 export async function* sheetsOf(
   family: Family,
   rows: () => Batches<TableRow>,
-  grids: boolean,
+  open: readonly string[] | null,
 ): AsyncGenerator<Sheet> {
   if (family.input) yield listOf(paramColumns(family), rows());
   for (const form of family.forms) {
     async function* ofForm(): AsyncGenerator<TableRow[]> {
-      for await (const batch of rows()) yield batch.filter(({ params }) => form[0].name in params);
+      for await (const batch of rows()) yield batch.filter(({ params }) => hasForm(params, form));
     }
-    const grid = grids && form.length === 2 ? await gridOf(form[0], form[1].name, ofForm) : null;
+    const sides = form.length > 2 ? form.filter(({ name }) => open?.includes(name)) : form;
+    const isGrid = open !== null && sides.length === 2 && sides[1].kind === "integer";
+    const grid = isGrid ? await gridOf(sides[0], sides[1].name, ofForm) : null;
     yield grid ?? listOf(form, ofForm());
   }
 }

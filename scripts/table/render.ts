@@ -1,4 +1,4 @@
-import type { Family } from "../../games/families/family.js";
+import type { Game } from "../../games/definitions/game.js";
 import { BFile, indexOf } from "./b-file.js";
 import { csvCell, csvLines } from "./csv.js";
 import { sheetsOf } from "./layouts.js";
@@ -10,7 +10,7 @@ export const TABLE_FORMATS = ["text", "csv", "jsonl", "bfile", "latex"] as const
 export type TableFormat = (typeof TABLE_FORMATS)[number];
 
 export interface Table {
-  readonly family: Family;
+  readonly family: Game;
   /** In parameter order. Called once for a family of graphs, which may come down a pipe; else maybe more. */
   rows(): Batches<TableRow>;
   /** The parameters that may differ from row to row. */
@@ -46,7 +46,7 @@ export async function* renderTable(table: Table, format: TableFormat): AsyncGene
       if (file.gap) return table.note(`the b-file ${file.gap}`);
     }
   } else {
-    yield* renderSheets(sheetsOf(family, rows, !table.filtered), format);
+    yield* renderSheets(sheetsOf(family, rows, table.filtered ? null : table.open), format);
   }
 }
 

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Family } from "../../games/families/family.js";
+import type { Game } from "../../games/definitions/game.js";
+import type { Parameter } from "../../games/families/family.js";
 import { outcomeOf } from "../../games/status.js";
-import { positionsOf, type StoredPosition } from "../../store/positions/read-positions.js";
+import { hasPositions, positionsOf, type StoredPosition } from "../../store/positions/read-positions.js";
 import { readHeaps, storedSequences } from "../../store/sequences/read-sequences.js";
 import type { Store } from "../../store/store.js";
 import { paramColumns, type TableRow } from "./row.js";
@@ -23,42 +24,57 @@ export function rowOf({ family, params, grundy, outcome, status, ruledOut }: Sto
 }
 
 /** A family's rows in parameter order, lazily. */
-export function* storedRows(store: Store, family: Family, reach: Reach = {}): Generator<TableRow> {
-  if (family.name === "octal") yield* heapRows(store, reach);
+export function* storedRows(store: Store, family: Game, reach: Reach = {}): Generator<TableRow> {
+  if (family.isSequence) yield* heapRows(store, family.name, reach);
   else for (const position of orderedPositions(store, family, reach)) yield rowOf(position);
 }
 
-function* heapRows(store: Store, { first: from = 0, last = Infinity, codes }: Reach): Generator<TableRow> {
+function* heapRows(
+  store: Store,
+  family: string,
+  { first: from = 0, last = Infinity, codes }: Reach,
+): Generator<TableRow> {
   for (const { code } of storedSequences(store)) {
     if (codes?.has(code) === false) continue;
     for (const { first, values } of readHeaps(store, code, from, last + 1)) {
       for (let index = 0; index < values.length; index++) {
         const grundy = values[index];
-        yield { family: "octal", params: { code, n: first + index }, grundy, outcome: outcomeOf(grundy) };
+        yield { family, params: { code, n: first + index }, grundy, outcome: outcomeOf(grundy) };
       }
     }
   }
 }
 
-/** The store orders a tuple by its first two numbers only. Each tuple is typed by someone, so they are few. */
-export function* orderedPositions(
-  store: Store,
-  family: Family,
-  reach: Reach = {},
-): Generator<StoredPosition> {
-  const name = paramColumns(family).find(({ kind }) => kind === "tuple")?.name;
-  const tuples: { tuple: readonly number[]; position: StoredPosition }[] = [];
-  for (const position of positionsOf(store, family.name, reach.first, reach.last)) {
-    const tuple = name && position.params[name];
-    if (typeof tuple === "object") tuples.push({ tuple, position });
-    else yield position;
+/** The store orders by the first two numbers only. Each tuple is typed by someone, so they are few, and come last. */
+export function* orderedPositions(store: Store, family: Game, reach: Reach = {}): Generator<StoredPosition> {
+  const positions = positionsOf(store, family.key, reach.first, reach.last);
+  const tupleName = paramColumns(family).find(({ kind }) => kind === "tuple")?.name;
+  if (tupleName === undefined && family.forms.every(({ length }) => length <= 2)) return yield* positions;
+  const tuples: StoredPosition[] = [];
+  let tied: StoredPosition[] = [];
+  const leading = ({ params }: StoredPosition): string => String(Object.values(params).slice(0, 2));
+  for (const position of positions) {
+    if (tied.length > 0 && leading(position) !== leading(tied[0])) {
+      yield* tied.sort(byParams);
+      tied = [];
+    }
+    (tupleName !== undefined && tupleName in position.params ? tuples : tied).push(position);
   }
-  for (const { position } of tuples.sort((a, b) => compareTuples(a.tuple, b.tuple))) yield position;
+  yield* tied.sort(byParams);
+  yield* tuples.sort(byParams);
 }
 
-function compareTuples(a: readonly number[], b: readonly number[]): number {
+function byParams(...positions: [StoredPosition, StoredPosition]): number {
+  const [a, b] = positions.map(({ params }) => Object.values(params).flat());
   const at = a.findIndex((value, index) => value !== b[index]);
-  return at < 0 || at >= b.length ? a.length - b.length : a[at] - b[at];
+  return at < 0 || at >= b.length ? a.length - b.length : a[at] < b[at] ? -1 : 1;
+}
+
+/** Without the forms that have a text parameter and no stored row, so that a table has no column for them. */
+export function withFormsInUse(store: Store, family: Game): Game {
+  const isInUse = ({ kind, name }: Parameter): boolean =>
+    kind !== "text" || hasPositions(store, family.key, name);
+  return { ...family, forms: family.forms.filter((form) => form.every(isInUse)) };
 }
 
 /** Returns to the event loop between batches, so that signals are heard during a long read. */

@@ -14,14 +14,14 @@ export function beginCopy(path: string): Store {
 /** Keeps what is known of the games, and nothing of who computed it, when, or at what cost. */
 export function copyPositions(copy: Store, positions: readonly StoredPosition[]): void {
   const insert = copy.sql(
-    `INSERT INTO positions (family, sort1, sort2, params, grundy, outcome, status, solver_version,
+    `INSERT INTO results (game, sort1, sort2, params, grundy, outcome, status, solver_version,
        seconds, nodes, used_cache, computed_at)
      VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0)`,
   );
-  for (const { family, params, grundy, outcome, solverVersion } of positions) {
+  for (const { game, params, grundy, outcome, solverVersion } of positions) {
     const key = positionKey(params);
     const status = grundy === null ? "outcome-only" : "solved";
-    insert.run(family, key.sort1, key.sort2, key.params, grundy, outcome, status, solverVersion);
+    insert.run(game, key.sort1, key.sort2, key.params, grundy, outcome, status, solverVersion);
   }
 }
 
@@ -31,25 +31,28 @@ export function commitCopy(copy: Store, id: string): void {
   copy.db.exec("COMMIT");
 }
 
-/** The versions of the solver behind what is known, ascending. */
-export function solverVersionsOf(store: Store): number[] {
+const OF_GAMES: string = "IN (SELECT value FROM json_each(@games))";
+
+/** The versions of the solver behind what is known of the games with these keys, ascending. */
+export function solverVersionsOf(store: Store, games: readonly string[]): number[] {
   return store
     .sql<number>(
-      `SELECT solver_version FROM positions WHERE outcome IS NOT NULL
+      `SELECT solver_version FROM results WHERE outcome IS NOT NULL AND game ${OF_GAMES}
        UNION SELECT solver_version FROM sequence_chunks
-       UNION SELECT solver_version FROM periods
+       UNION SELECT solver_version FROM periods WHERE family ${OF_GAMES}
        UNION SELECT solver_version FROM verdicts WHERE solver_version > 0
        ORDER BY 1`,
     )
     .pluck()
-    .all();
+    .all({ games: JSON.stringify(games) });
 }
 
-export function countValues(store: Store): number {
+export function countValues(store: Store, games: readonly string[]): number {
   return store
     .sql<number>(
-      `SELECT (SELECT count(*) FROM positions WHERE outcome IS NOT NULL) + (SELECT total(length) FROM sequences)`,
+      `SELECT (SELECT count(*) FROM results WHERE outcome IS NOT NULL AND game ${OF_GAMES})
+            + (SELECT total(length) FROM sequences)`,
     )
     .pluck()
-    .get() as number;
+    .get({ games: JSON.stringify(games) }) as number;
 }

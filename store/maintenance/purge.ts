@@ -44,7 +44,7 @@ export function purge(store: Store, suspects: Suspects, dryRun: boolean): Purged
     const byFamily = (condition: string): Record<string, number> =>
       Object.fromEntries(
         store
-          .sql<[string, number]>(`SELECT family, count(*) FROM positions WHERE ${condition} GROUP BY family`)
+          .sql<[string, number]>(`SELECT game, count(*) FROM results WHERE ${condition} GROUP BY game`)
           .raw()
           .all(given),
       );
@@ -63,7 +63,7 @@ export function purge(store: Store, suspects: Suspects, dryRun: boolean): Purged
       verdicts,
     };
     if (dryRun) return purged;
-    remove(`positions WHERE ${THEIRS} OR (${DEPENDENT})`);
+    remove(`results WHERE ${THEIRS} OR (${DEPENDENT})`);
     remove(`conflicts WHERE stored_worker_id IN ${SUSPECT_IDS} OR offered_worker_id IN ${SUSPECT_IDS}`);
     // Any run since then may have counted a purged row as done, even one that it only found stored.
     store

@@ -4,11 +4,12 @@ import type { Store } from "../store.js";
 /** The first and second integer parameters (a graph's order, and 0), and the value if it is known. */
 export type Cell = readonly [first: number, second: number, grundy: number | null];
 
-/** A tuple's sort keys are only its first entries, so rows that hold one are no cells. */
-const CELLS: string = "FROM positions WHERE family = ? AND params NOT LIKE '%\":[%'";
+/** The sort keys do not tell apart rows that hold a tuple or a text, so those are no cells. */
+const IS_CELL: string = `params NOT GLOB '*":[["]*'`;
+const CELLS: string = `FROM results WHERE game = ? AND ${IS_CELL}`;
 
-export function cellsOf(store: Store, family: string): IterableIterator<Cell> {
-  return store.sql<Cell>(`SELECT sort1, sort2, grundy ${CELLS} ORDER BY sort1, sort2`).raw().iterate(family);
+export function cellsOf(store: Store, game: string): IterableIterator<Cell> {
+  return store.sql<Cell>(`SELECT sort1, sort2, grundy ${CELLS} ORDER BY sort1, sort2`).raw().iterate(game);
 }
 
 /** The values that one of the two parameters takes: the ends, and the least `count` of them. */
@@ -17,30 +18,29 @@ export interface Extent {
   readonly most: number;
 }
 
-export function extentOf(store: Store, family: string, axis: 0 | 1, count: number): Extent {
+export function extentOf(store: Store, game: string, axis: 0 | 1, count: number): Extent {
   const column = axis === 0 ? "sort1" : "sort2";
   const least = store
     .sql<number>(`SELECT DISTINCT ${column} ${CELLS} ORDER BY 1 LIMIT ?`)
     .pluck()
-    .all(family, count);
+    .all(game, count);
   if (least.length < count) return { least, most: least.at(-1) ?? 0 };
-  return { least, most: store.sql<number>(`SELECT max(${column}) ${CELLS}`).pluck().get(family) as number };
+  return { least, most: store.sql<number>(`SELECT max(${column}) ${CELLS}`).pluck().get(game) as number };
 }
 
 export interface FamilyCount {
   readonly rows: number;
   readonly solved: number;
   readonly largest: number | null;
-  /** Rows whose parameter is a tuple. */
-  readonly tuples: number;
+  readonly cells: number;
 }
 
-export function countFamily(store: Store, family: string): FamilyCount {
+export function countFamily(store: Store, game: string): FamilyCount {
   return store
     .sql<FamilyCount>(
       `SELECT count(*) AS rows, count(grundy) AS solved, max(grundy) AS largest,
-              count(*) FILTER (WHERE params LIKE '%":[%') AS tuples
-       FROM positions WHERE family = ?`,
+              count(*) FILTER (WHERE ${IS_CELL}) AS cells
+       FROM results WHERE game = ?`,
     )
-    .get(family) as FamilyCount;
+    .get(game) as FamilyCount;
 }

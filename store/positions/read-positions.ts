@@ -1,3 +1,4 @@
+import { nameInKey } from "../../games/definitions/identity.js";
 import type { Params } from "../../games/families/family.js";
 import type { Outcome } from "../../games/solvers/context.js";
 import type { Status } from "../../games/status.js";
@@ -5,6 +6,8 @@ import type { Store } from "../store.js";
 import { type PositionKey, positionKey } from "./position-key.js";
 
 export interface StoredPosition {
+  /** The game's key, and its name. */
+  readonly game: string;
   readonly family: string;
   readonly params: Params;
   readonly grundy: number | null;
@@ -18,51 +21,54 @@ export interface StoredPosition {
   readonly nodes: number;
 }
 
-type PositionRow = Omit<StoredPosition, "params" | "ruledOut"> & { params: string; ruledOut: string | null };
+type PositionRow = Omit<StoredPosition, "family" | "params" | "ruledOut"> & {
+  params: string;
+  ruledOut: string | null;
+};
 
 const SELECT: string = `
-  SELECT family, params, grundy, outcome, status, ruled_out AS ruledOut, reason, worker_id AS workerId,
+  SELECT game, params, grundy, outcome, status, ruled_out AS ruledOut, reason, worker_id AS workerId,
          solver_version AS solverVersion, seconds, nodes
-  FROM positions`;
+  FROM results`;
 
 function parse(row: PositionRow): StoredPosition {
   return {
     ...row,
+    family: nameInKey(row.game),
     params: JSON.parse(row.params),
     ruledOut: row.ruledOut === null ? [] : JSON.parse(row.ruledOut),
   };
 }
 
 /** `params` must be canonical where the family takes graphs. */
-export function findPosition(store: Store, family: string, params: Params): StoredPosition | undefined {
+export function findPosition(store: Store, game: string, params: Params): StoredPosition | undefined {
   const key = positionKey(params);
   const row = store
-    .sql<PositionRow>(`${SELECT} WHERE family = ? AND sort1 = ? AND sort2 = ? AND params = ?`)
-    .get(family, key.sort1, key.sort2, key.params);
+    .sql<PositionRow>(`${SELECT} WHERE game = ? AND sort1 = ? AND sort2 = ? AND params = ?`)
+    .get(game, key.sort1, key.sort2, key.params);
   return row && parse(row);
 }
 
 /** Streams a family in parameter order, optionally only where the first parameter lies in [first, last]. */
 export function* positionsOf(
   store: Store,
-  family: string,
+  game: string,
   first: number = 0,
   last: number = Number.MAX_SAFE_INTEGER,
 ): Generator<StoredPosition> {
   const query = store.sql<PositionRow>(
-    `${SELECT} WHERE family = ? AND sort1 BETWEEN ? AND ? ORDER BY sort1, sort2, params`,
+    `${SELECT} WHERE game = ? AND sort1 BETWEEN ? AND ? ORDER BY sort1, sort2, params`,
   );
-  for (const row of query.iterate(family, first, last)) yield parse(row);
+  for (const row of query.iterate(game, first, last)) yield parse(row);
 }
 
-/** The families that have a row, by name. Octal sequences are stored apart. */
-export function storedFamilies(store: Store): string[] {
-  const next = store.sql<{ family: string | null }>(
-    "SELECT min(family) AS family FROM positions WHERE family > ?",
+/** Whether the game has a row; with `parameter`, one that names it. Sequences are stored apart. */
+export function hasPositions(store: Store, game: string, parameter?: string): boolean {
+  const pattern = parameter === undefined ? "" : `${JSON.stringify(parameter)}:`;
+  return (
+    store.sql("SELECT 1 FROM results WHERE game = ? AND instr(params, ?) LIMIT 1").get(game, pattern) !==
+    undefined
   );
-  const names: string[] = [];
-  for (let name = next.get("")?.family; name; name = next.get(name)?.family) names.push(name);
-  return names;
 }
 
 /** Rows without a value: those that one run left, or with null those of no run. */
@@ -74,29 +80,25 @@ export function* unsolvedPositions(store: Store, runId: number | null): Generato
 }
 
 /** The status of each key's row, or undefined where there is none. */
-export function statusesOf(
-  store: Store,
-  family: string,
-  keys: readonly PositionKey[],
-): (Status | undefined)[] {
+export function statusesOf(store: Store, game: string, keys: readonly PositionKey[]): (Status | undefined)[] {
   const status = store
-    .sql<Status>("SELECT status FROM positions WHERE family = ? AND sort1 = ? AND sort2 = ? AND params = ?")
+    .sql<Status>("SELECT status FROM results WHERE game = ? AND sort1 = ? AND sort2 = ? AND params = ?")
     .pluck();
   return store.db.transaction(() =>
-    anyBetween(store, family, keys)
-      ? keys.map((key) => status.get(family, key.sort1, key.sort2, key.params))
+    anyBetween(store, game, keys)
+      ? keys.map((key) => status.get(game, key.sort1, key.sort2, key.params))
       : keys.map(() => undefined),
   )();
 }
 
 /** One probe clears a whole batch of a fresh sweep. */
-function anyBetween(store: Store, family: string, keys: readonly PositionKey[]): boolean {
+function anyBetween(store: Store, game: string, keys: readonly PositionKey[]): boolean {
   if (keys.length === 0) return false;
   const before = (a: PositionKey, b: PositionKey): boolean => (a.sort1 - b.sort1 || a.sort2 - b.sort2) < 0;
   const least = keys.reduce((a, b) => (before(b, a) ? b : a));
   const most = keys.reduce((a, b) => (before(a, b) ? b : a));
   const probe = store.sql(
-    "SELECT 1 FROM positions WHERE family = ? AND (sort1, sort2) >= (?, ?) AND (sort1, sort2) <= (?, ?) LIMIT 1",
+    "SELECT 1 FROM results WHERE game = ? AND (sort1, sort2) >= (?, ?) AND (sort1, sort2) <= (?, ?) LIMIT 1",
   );
-  return probe.get(family, least.sort1, least.sort2, most.sort1, most.sort2) !== undefined;
+  return probe.get(game, least.sort1, least.sort2, most.sort1, most.sort2) !== undefined;
 }

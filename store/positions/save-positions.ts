@@ -20,7 +20,7 @@ export interface Provenance {
   readonly computedAt: number;
 }
 
-const INTO: string = `INTO positions (family, sort1, sort2, params, grundy, outcome, status, ruled_out, reason,
+const INTO: string = `INTO results (game, sort1, sort2, params, grundy, outcome, status, ruled_out, reason,
   worker_id, solver_version, run_id, seconds, nodes, used_cache, computed_at)`;
 const ROW: string = "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
 const INSERT: string = `INSERT ${INTO} ${ROW} ON CONFLICT DO NOTHING`;
@@ -38,7 +38,7 @@ const INSERT_GROUP: string = `INSERT OR IGNORE ${INTO}
  */
 export function savePositions(
   store: Store,
-  family: string,
+  game: string,
   keys: readonly PositionKey[],
   attempts: readonly Attempt[],
   from: Provenance,
@@ -46,7 +46,7 @@ export function savePositions(
   const insert = store.sql(INSERT);
   const put = (statement: typeof insert, key: PositionKey, row: Attempt): boolean =>
     statement.run(
-      family,
+      game,
       key.sort1,
       key.sort2,
       key.params,
@@ -68,11 +68,11 @@ export function savePositions(
     const conflicts: Conflict[] = [];
     for (let start = 0; start < keys.length; start += GROUP) {
       const [groupKeys, rows] = [keys.slice(start, start + GROUP), attempts.slice(start, start + GROUP)];
-      if (insertGroup(store, family, groupKeys, rows, from)) continue;
+      if (insertGroup(store, game, groupKeys, rows, from)) continue;
       for (const [index, key] of groupKeys.entries()) {
         const row = rows[index];
         if (put(insert, key, row)) continue;
-        const stored = findPosition(store, family, JSON.parse(key.params)) as StoredPosition;
+        const stored = findPosition(store, game, JSON.parse(key.params)) as StoredPosition;
         if (contradicts(stored, row)) conflicts.push(recordConflict(store, stored, row, from));
         else if (stored.grundy === null) put(store.sql(REPLACE), key, withEarlierFindings(row, stored));
       }
@@ -84,7 +84,7 @@ export function savePositions(
 /** True if every row went in. Otherwise some may have, and each must be looked at. */
 function insertGroup(
   store: Store,
-  family: string,
+  game: string,
   keys: readonly PositionKey[],
   rows: readonly Attempt[],
   from: Provenance,
@@ -92,7 +92,7 @@ function insertGroup(
   const { usedCache } = rows[0];
   if (rows.length < GROUP || rows.some((row) => row.grundy === null || row.usedCache !== usedCache))
     return false;
-  const values = [family, from.workerId, from.solverVersion, from.runId, usedCache ? 1 : 0, from.computedAt];
+  const values = [game, from.workerId, from.solverVersion, from.runId, usedCache ? 1 : 0, from.computedAt];
   for (let index = 0; index < GROUP; index++) {
     const { sort1, sort2, params } = keys[index];
     const { grundy, seconds, nodes } = rows[index];
@@ -112,7 +112,7 @@ function withEarlierFindings(row: Attempt, earlier: Knowledge): Attempt {
 
 function recordConflict(store: Store, stored: StoredPosition, row: Attempt, from: Provenance): Conflict {
   return enterConflict(store, {
-    family: stored.family,
+    family: stored.game,
     params: JSON.stringify(stored.params),
     stored: describeKnowledge(stored),
     storedWorkerId: stored.workerId,

@@ -1,5 +1,6 @@
 import type { Shortcut } from "../../games/solvers/context.js";
 import type { Store } from "../store.js";
+import { leaseHolder } from "./lease.js";
 
 /** What a run may spend. Running the same work again replaces it. */
 export interface Budget {
@@ -73,7 +74,7 @@ const SELECT: string = `
          cache_lookups AS cacheLookups, cache_hits AS cacheHits, created_at AS createdAt, updated_at AS updatedAt
   FROM runs`;
 
-export const ABANDONED: string = "its coordinator died";
+const ABANDONED: string = "its coordinator died";
 
 const UNFINISHED: readonly RunState[] = ["waiting", "running", "stopped"];
 
@@ -106,6 +107,14 @@ export function findRun(store: Store, id: number): Run {
 
 export function listRuns(store: Store): Run[] {
   return store.sql<RunRow>(`${SELECT} ORDER BY id`).all().map(parse);
+}
+
+/** For showing: a run whose coordinator has died is marked as running until the next one comes. */
+export function runsAsTheyStand(store: Store): Run[] {
+  const isAbandoned = leaseHolder(store) === undefined;
+  return listRuns(store).map((run) =>
+    run.state === "running" && isAbandoned ? { ...run, state: "stopped", note: ABANDONED, running: 0 } : run,
+  );
 }
 
 export function isUnfinished(run: Pick<Run, "state">): boolean {
@@ -163,6 +172,6 @@ export function stopAbandonedRuns(store: Store): void {
 /** The runs that left a row without a value, or whose last attempt failed in any other way. */
 export function runsToRetry(store: Store): Run[] {
   const condition = `failed > 0 OR state = 'failed' OR (budget ->> 'retry' AND state != 'done')
-    OR EXISTS (SELECT 1 FROM positions WHERE grundy IS NULL AND run_id = runs.id)`;
+    OR EXISTS (SELECT 1 FROM results WHERE grundy IS NULL AND run_id = runs.id)`;
   return store.sql<RunRow>(`${SELECT} WHERE ${condition} ORDER BY id`).all().map(parse);
 }

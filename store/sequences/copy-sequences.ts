@@ -15,10 +15,10 @@ import {
 import { listSequence, saveChunk, saveProof } from "./save-sequences.js";
 
 /**
- * Copies the sequences and periods into an empty store, leaving out who computed them and when. The chunks
+ * Copies the sequences, and the periods of the games with these keys, into an empty store, leaving out who computed them and when. The chunks
  * are cut anew, so the copy depends on the values alone, and not on how jobs happened to divide them.
  */
-export function copySequences(from: Store, to: Store): void {
+export function copySequences(from: Store, to: Store, games: readonly string[]): void {
   const newestVersion = from
     .sql<number>("SELECT max(solver_version) FROM sequence_chunks WHERE standard = ?")
     .pluck();
@@ -52,6 +52,6 @@ export function copySequences(from: Store, to: Store): void {
   to.write(() => {
     for (const { code, length } of storedSequences(from)) listSequence(to, code, length);
     for (const { record, solverVersion } of storedPeriods(from))
-      savePeriod(to, record, { workerId: null, solverVersion });
+      if (games.includes(record.family)) savePeriod(to, record, { workerId: null, solverVersion });
   });
 }

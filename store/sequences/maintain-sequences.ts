@@ -1,6 +1,7 @@
 import { digitsOf } from "../../games/octal/code.js";
 import { standardForm } from "../../games/octal/standard-form.js";
 import { heapsForProof } from "../../games/periods/guy-smith.js";
+import { isOfSequence } from "../../games/periods/record.js";
 import type { Conflict } from "../conflicts.js";
 import type { Store } from "../store.js";
 import { savePeriod, storedPeriods } from "./periods.js";
@@ -68,7 +69,7 @@ export function purgeSequences(store: Store, suspects: Suspects, dryRun: boolean
 
     const periods = storedPeriods(store).filter(
       ({ record, ...maker }) =>
-        record.family !== "octal" ||
+        !isOfSequence(record) ||
         isSuspect(maker) ||
         shaken.has(standardForm(record.params.code as string).standard),
     );
@@ -125,8 +126,7 @@ export function mergeSequences(
       if (!disputed.has(standard)) listSequence(into, code, length);
     }
     for (const { record, ...maker } of storedPeriods(from)) {
-      if (record.family === "octal" && disputed.has(standardForm(record.params.code as string).standard))
-        continue;
+      if (isOfSequence(record) && disputed.has(standardForm(record.params.code as string).standard)) continue;
       const conflict = savePeriod(into, record, renamed(maker));
       if (conflict !== undefined) conflicts.push(conflict);
     }

@@ -1,3 +1,4 @@
+import { nameInKey } from "../../games/definitions/identity.js";
 import type { Params } from "../../games/families/family.js";
 import type { PeriodRecord } from "../../games/periods/record.js";
 import type { Conflict } from "../conflicts.js";
@@ -43,8 +44,11 @@ export function storedPeriods(store: Store): StoredPeriod[] {
   return store.sql<Row>(`${SELECT} ORDER BY family, params`).all().map(parse);
 }
 
-export function listPeriods(store: Store): PeriodRecord[] {
-  return storedPeriods(store).map(({ record }) => record);
+/** The periods of the games with these keys. A stored record has its game's key for `family`; these have its name. */
+export function listPeriods(store: Store, games: readonly string[]): PeriodRecord[] {
+  return storedPeriods(store)
+    .filter(({ record }) => games.includes(record.family))
+    .map(({ record }) => ({ ...record, family: nameInKey(record.family) }));
 }
 
 function findStored(store: Store, family: string, params: Params): StoredPeriod | undefined {

@@ -1,12 +1,14 @@
 // Oracle: the plain solver, nauty-geng's lists of graphs, and Cram values by Schneider (2009).
+
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { COMMANDS } from "../../cli/commands/index.js";
 import { families } from "../../games/families/registry.js";
 import { decodeGraph } from "../../games/formats/graph6.js";
 import { plainGrundy } from "../../games/solvers/plain.js";
 import { query, SWEEP, sabotage } from "../faults/cluster.js";
 import { jsonLines, MAIN, nimber, nimberOutput, startNimber } from "../support/cli.js";
-import { ROOT, tempFolder, tempPath } from "../support/folders.js";
+import { tempFolder, tempPath } from "../support/folders.js";
 import { run } from "../support/process.js";
 import { startRedis } from "../support/redis.js";
 
@@ -108,12 +110,13 @@ test("a terminal gets a bar with the rate and the time left", async () => {
   expect(stdout).toMatch(/█+░+ \d+ of 208 positions, \d+\/s, [\d.]+s left/);
 });
 
-test("every command's help has examples and every family", async () => {
-  for (const file of readdirSync(`${ROOT}/cli/commands`)) {
-    const name = file.replace(".ts", "");
+test("every command's help has examples, and every family if it takes one", async () => {
+  for (const { usage, takesFamily } of COMMANDS) {
+    const [name] = usage.split(" ");
     const help = await nimberOutput([name, "--help"]);
     expect(help).toMatch(new RegExp(`Examples:\\s+nimber ${name}`));
-    expect(families.filter((family) => !help.includes(`\n  ${family.name} `))).toEqual([]);
+    const listed = families.filter((family) => help.includes(`\n  ${family.name} `));
+    expect(listed.length, name).toBe(takesFamily ? families.length : 0);
   }
 });
 

@@ -1,7 +1,9 @@
 // Oracle: the ranges written out with plain loops.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseDeadline, parseDuration, parseSize } from "../../app/options.js";
+import { familyNamed } from "../../games/families/registry.js";
 import { InputError } from "../../games/input-error.js";
 import { matcher, positionsIn, smallToLarge, survey } from "../../producer/enumerate.js";
 import { parseRange } from "../../producer/range.js";
@@ -44,7 +46,7 @@ test("any other text is a range or an input error that names the flag", () => {
 });
 
 test("several ranges form their product, with defaults filled in and non-positions passed over", () => {
-  const positions = (family, args) => [...positionsIn(select(family, args))];
+  const positions = (family, args) => [...positionsIn(select(familyNamed(family), args))];
   expect(positions("cram", { cols: "4,6", rows: "1..2" }).map((it) => JSON.stringify(it))).toEqual([
     '{"rows":1,"cols":4}',
     '{"rows":1,"cols":6}',
@@ -64,7 +66,7 @@ test("several ranges form their product, with defaults filled in and non-positio
 });
 
 test("a hundred million positions are counted and begun without being walked", () => {
-  const selection = select("wythoff", { a: "1..10000", b: "1..10000" });
+  const selection = select(familyNamed("wythoff"), { a: "1..10000", b: "1..10000" });
   expect(survey(selection)).toBe(1e8);
   const [first, second] = smallToLarge(selection);
   expect([first, second]).toEqual([
@@ -74,18 +76,20 @@ test("a hundred million positions are counted and begun without being walked", (
 });
 
 test("searches are ordered from small to large", () => {
-  const boards = [...smallToLarge(select("cram", { rows: "2,5", cols: "2,9" }))];
+  const boards = [...smallToLarge(select(familyNamed("cram"), { rows: "2,5", cols: "2,9" }))];
   expect(boards.map(({ rows, cols }) => `${rows}x${cols}`)).toEqual(["2x2", "5x2", "2x9", "5x9"]);
 });
 
 test("a partial selection matches by the parameters that it has", () => {
-  const matches = matcher(select("cram", { rows: "3..4" }, true));
+  const matches = matcher(select(familyNamed("cram"), { rows: "3..4" }, true));
   expect([2, 3, 4, 5].map((rows) => matches({ rows, cols: 9 }))).toEqual([false, true, true, false]);
 });
 
 test("a selection is described as a shell would take it", () => {
-  expect(describeSelection(select("octal", { code: ".?7", n: "0..9" }))).toBe("octal --code '.?7' --n 0..9");
-  expect(describeSelection(select("graph", { input: "it's $x", header: false }))).toBe(
+  expect(describeSelection(select(familyNamed("octal"), { code: ".?7", n: "0..9" }))).toBe(
+    "octal --code '.?7' --n 0..9",
+  );
+  expect(describeSelection(select(familyNamed("graph"), { input: "it's $x", header: false }))).toBe(
     "graph --input 'it'\\''s $x' --no-header",
   );
 });

@@ -21,6 +21,7 @@ async function speculated(code: string, limit: number, heaps: number) {
     store.close();
   });
   const context: RunContext = {
+    commit: (work) => store.write(work),
     store,
     queue,
     runId: 1,

@@ -113,3 +113,14 @@ test.each([
   expect((await nimber(`${SWEEP} --db ${db} --redis ${url}`)).code).toBe(0);
   expectWholeTable(db);
 });
+
+test("a collector that loses a right exits 2, and leaves its run for the next", async () => {
+  const { admin, url } = await redisWithUser(LISTED);
+  const db = tempPath();
+  await nimberOutput(`${SWEEP} --detach --db ${db}`);
+  const collector = startNimber(`collect --db ${db} --redis ${url}`);
+  await collector.line("no worker");
+  await admin.acl("SETUSER", "nimber", "resetkeys");
+  expect(await collector.exited).toMatchObject({ code: 2, stderr: expect.stringContaining("lacks a right") });
+  expect(jsonLines(await nimberOutput(`status --json --db ${db}`))).toMatchObject([{ state: "stopped" }]);
+});

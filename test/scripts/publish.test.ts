@@ -128,6 +128,11 @@ test("the package describes every data file, and the citation has the user's wor
     expect(hash).toBe(`sha256:${sha256(path)}`);
     if (path.endsWith(".csv")) expect(schema.fields.map(({ name }) => name)).toEqual(parse(read(path))[0]);
   }
+  // With either of these, `frictionless validate` would try to read it as a table, and fail.
+  const parquet = resources.filter(({ path }) => path.endsWith(".parquet"));
+  expect(new Set(parquet.map(({ type, format }) => `${type} ${format}`))).toEqual(
+    new Set(["undefined apache-parquet"]),
+  );
   expect(parseYaml(read("CITATION.cff"))).toMatchObject({
     "cff-version": "1.2.0",
     type: "dataset",

@@ -1,9 +1,11 @@
 // Oracles: rows put in the store here, OEIS A002187, nauty's graphs under the plain solver, and csv-parse.
+
 import { execFileSync } from "node:child_process";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { summary, table, writeTable } from "../../app/results/table.js";
+import { familyNamed } from "../../games/families/registry.js";
 import { decodeGraph } from "../../games/formats/graph6.js";
 import { edgesOf } from "../../games/graph/graph.js";
 import { InputError } from "../../games/input-error.js";
@@ -227,7 +229,7 @@ test("positions, put back into flags, name exactly themselves", () => {
       const named = [];
       const blocks = new Blocks((flags) => {
         const [, a, , b] = flags.split(" ");
-        named.push(...positionsIn(select("wythoff", { a, b })));
+        named.push(...positionsIn(select(familyNamed("wythoff"), { a, b })));
       });
       for (const params of positions) blocks.add(params);
       blocks.finish();

@@ -112,9 +112,11 @@ test("a proved period gives way to nothing, and a search only to a longer one", 
     (limit) => save(limit) ?? findPeriod(store, "octal", { code: ".4" })?.computed,
   );
   expect(computed).toEqual([100, 100, 177, 177]);
-  expect(savePeriod(store, { ...listPeriods(store)[0], period: 17 }, by(2))).toMatchObject({
-    stored: "period 34 from 54",
-  });
+  expect(savePeriod(store, { ...listPeriods(store, ["octal", "path"])[0], period: 17 }, by(2))).toMatchObject(
+    {
+      stored: "period 34 from 54",
+    },
+  );
 });
 
 test("a damaged chunk is an error, not other values", () => {
@@ -131,7 +133,7 @@ test.each([[2], [12]])("purging worker %i takes its chunk and all that rests on 
   expect(readAllHeaps(store, ".4")).toHaveLength(1000);
   expect(purgeSequences(store, { workerIds: [id] })).toEqual(purged);
   expect(readAllHeaps(store, ".4")).toHaveLength(62);
-  expect(listPeriods(store)).toEqual([]);
+  expect(listPeriods(store, ["octal", "path"])).toEqual([]);
 });
 
 test("purging spares what rests on nobody suspect", () => {
@@ -156,13 +158,13 @@ test("merging adds the other store's heaps, proof and periods, or names the conf
   expect(mergeSequences(store, proved(storeOf([70, 180])), rename)).toEqual([]);
   expect([...readAllHeaps(store, ".4")]).toEqual(plainHeapValues(".4", 1000));
   expect([...chunksOf(store, ".137")].at(-1)).toMatchObject({ first: 100, workerId: 102, verifierId: 112 });
-  expect(listPeriods(store)).toMatchObject([{ period: 34, preperiod: 54 }]);
+  expect(listPeriods(store, ["octal", "path"])).toMatchObject([{ period: 34, preperiod: 54 }]);
 });
 
 test("a copy does not depend on how the work was divided", () => {
   const [one, other] = [[175], [10, 200, 400]].map((ends) => {
     const copy = storeOf([]);
-    copySequences(proved(storeOf(ends)), copy);
+    copySequences(proved(storeOf(ends)), copy, ["octal"]);
     expect(readAllHeaps(copy, ".4")).toHaveLength(1000);
     return ["sequences", "sequence_chunks", "sequence_proofs", "periods"].map((table) =>
       copy.sql(`SELECT * FROM ${table}`).all(),

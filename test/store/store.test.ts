@@ -1,7 +1,9 @@
 // Oracle: the store's own promises. The values here are made up, since the store takes them as given.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
+import { BUILT_IN_GAMES } from "../../games/families/registry.js";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
 import {
   cacheEntryPages,
@@ -170,7 +172,8 @@ test("rows come in numeric order, and a batch learns which of its rows exist", (
 test("a sample has distinct solved rows, and can reach any", () => {
   const store = opened();
   for (let n = 0; n < 12; n++) save(store, { n }, n === 5 ? null : n);
-  const draw = (size, seed) => samplePositions(store, size, seed).map((row) => row.grundy);
+  const draw = (size, seed) =>
+    samplePositions(store, BUILT_IN_GAMES.keys, size, seed).map((row) => row.grundy);
   expect(draw(99, 1)).toEqual([0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 11]);
   const draws = Array.from({ length: 40 }, (_, seed) => draw(3, seed));
   expect(draws.every((values) => new Set(values).size === 3)).toBe(true);

@@ -1,13 +1,13 @@
 import type { Params } from "../../games/families/family.js";
-import { familyNamed } from "../../games/families/registry.js";
 import type { Solution, SolveContext } from "../../games/solvers/context.js";
 import type { JobTools } from "../../queue/handler.js";
 import type { PositionsPayload, PositionsResult, Remark } from "../../queue/jobs/positions.js";
+import { gameOfJob } from "../job-game.js";
 import { solveRelabelled } from "../relabel.js";
 import { TeamLink } from "../team.js";
 
 export async function handle(job: PositionsPayload, tools: JobTools): Promise<PositionsResult> {
-  const family = familyNamed(job.family);
+  const family = await gameOfJob(job.family, job.file, tools);
   const result = { grundy: [] as (number | null)[], microseconds: [] as number[], nodes: [] as number[] };
   const remarks: Remark[] = [];
   let deadline = Number.POSITIVE_INFINITY;
@@ -25,6 +25,7 @@ export async function handle(job: PositionsPayload, tools: JobTools): Promise<Po
   const batchEnd = started + (job.batchMs ?? Number.POSITIVE_INFINITY);
   for (let index = 0; index < job.params.length && started < batchEnd; index++) {
     tools.workOn(index, job.timeLimitMs === undefined ? limit : Date.now() + limit);
+    if (family.file !== undefined) tools.watchForStall();
     const params: Params = JSON.parse(job.params[index]);
     const searches = family.searchesMoveGraph?.(params, context) ?? false;
     const patience = searches ? Math.min(limit, job.patienceMs ?? limit) : limit;

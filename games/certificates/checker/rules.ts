@@ -19,7 +19,7 @@ function upTo(count: number): number[] {
   return [...Array(Math.max(count, 0)).keys()];
 }
 
-function domination<Move>(moves: readonly Move[], rulesOut: (a: Move, b: Move) => boolean): Game {
+export function domination<Move>(moves: readonly Move[], rulesOut: (a: Move, b: Move) => boolean): Game {
   const start = upTo(moves.length);
   const forbids = start.map((a) => new Set(start.filter((b) => a === b || rulesOut(moves[a], moves[b]))));
   const linked = start.map((a) => start.filter((b) => forbids[a].has(b) || forbids[b].has(a)));
@@ -52,9 +52,10 @@ const bothWays = (edges: readonly Pair[]): Pair[] =>
 
 /** The parameters of each family. A stray one is refused: it would make the statement read as another. */
 const FORMS: string = `
-  graph(graph) poset(graph) forest(graph) hackenbush(graph,ground) queens(n) nim(heaps)
+  graph(graph) poset(graph) forest(graph) arc-kayles(graph) hackenbush(graph,ground) queens(n) nim(heaps)
   path(k,n) cycle(k,n) petersen(k,n) superset(k,n) trimino-row(first-index,n)
-  grid(cols,rows) king(cols,rows) cram(cols,rows) chomp(cols,rows) chomp(shape)`;
+  grid(cols,rows) king(cols,rows) chomp(cols,rows) chomp(shape)
+  cram(cols,rows) cram(cols,rows,wrap) cram(board) cram(board,wrap)`;
 
 export function gameOf(family: unknown, params: Fields): Game {
   const form = `${family}(${Object.keys(params).sort()})`;
@@ -105,13 +106,26 @@ export function gameOf(family: unknown, params: Fields): Game {
       return domination(sets, (a, b) => a.every((point) => b.includes(point)));
     }
     case "cram": {
-      const [rows, cols] = [int("rows"), int("cols")];
-      const across = board(rows, cols - 1).map(([r, c]) => [r * cols + c, r * cols + c + 1]);
-      return removal([
-        ...across,
-        ...board(rows - 1, cols).map(([r, c]) => [r * cols + c, r * cols + c + cols]),
-      ]);
+      const { wrap = "none", board: picture } = params;
+      demand(!("wrap" in params) || wrap === "cols" || wrap === "both", "wrap is neither cols nor both");
+      const marks = picture === undefined ? undefined : String(picture).split("/");
+      demand(
+        marks?.every((row) => /^[x.]+$/.test(row) && row.length === marks[0].length) ?? true,
+        "board is no board",
+      );
+      const [rows, cols] = marks ? [marks.length, marks[0].length] : [int("rows"), int("cols")];
+      const across = board(rows, wrap !== "none" && cols > 2 ? cols : cols - 1);
+      const down = board(wrap === "both" && rows > 2 ? rows : rows - 1, cols);
+      const dominoes = [
+        ...across.map(([r, c]) => [r * cols + c, r * cols + ((c + 1) % cols)]),
+        ...down.map(([r, c]) => [r * cols + c, ((r + 1) % rows) * cols + c]),
+      ];
+      const squares = marks?.join("");
+      return removal(dominoes.filter((domino) => domino.every((square) => squares?.[square] !== ".")));
     }
+    case "arc-kayles":
+      demand(!directed, "the graph is directed");
+      return removal(edges.map((ends) => [...ends]));
     case "trimino-row": {
       const first = int("first-index");
       const white = upTo(int("n") - 2).filter((at) => (at + first) % 4 >= 2);

@@ -1,6 +1,6 @@
 import { InputError } from "../../input-error.js";
+import { messageOf } from "../../message-of.js";
 import type { Bounds, Case, Claim } from "../claim.js";
-import { messageOf } from "./check-cases.js";
 import { toWire, type WireCase } from "./wire.js";
 
 const DEFAULT_BATCH: number = 1000;

@@ -1,6 +1,7 @@
 import type { Graph } from "../../graph/graph.js";
+import { messageOf } from "../../message-of.js";
 import type { Case, Claim, Solver } from "../claim.js";
-import { plainSolver } from "./solvers.js";
+import type { FastSolver } from "./solvers.js";
 import { fromWire, type Printed, printed, toWire, type WireCase } from "./wire.js";
 
 export interface Counterexample {
@@ -21,7 +22,7 @@ export interface Checked {
 export async function checkCases(
   claim: Claim,
   batch: readonly WireCase[],
-  solver: Solver,
+  solver: FastSolver,
   starting: (index: number) => void = () => {},
 ): Promise<Checked> {
   const graphs = new Map<string, Graph>();
@@ -35,7 +36,7 @@ export async function checkCases(
       if (finding === null) continue;
       if (!finding.holds) {
         stage = "it fails, but that could not be confirmed: ";
-        const { holds, ...observed } = (await judge(claim, instance, plainSolver)) ?? { holds: true };
+        const { holds, ...observed } = (await judge(claim, instance, solver.plain)) ?? { holds: true };
         if (holds) throw new Error("the fast and the plain solver disagree");
         return {
           cases: cases + 1,
@@ -84,6 +85,7 @@ async function judge(
     grundy: (graph) => whenAwaited(() => values.grundy(graph)),
     heap: (code, n) => whenAwaited(() => values.heap(code, n)),
     forestRemoval: (graph) => whenAwaited(() => values.forestRemoval(graph)),
+    game: (name, params) => whenAwaited(() => values.game(name, params)),
   };
 
   const met = claim.premise ? await claim.premise(instance, solver) : true;
@@ -94,9 +96,4 @@ async function judge(
   if (typeof finding?.holds !== "boolean")
     throw new TypeError("check() must return true, false or { holds, ... }");
   return met ? finding : null;
-}
-
-/** A claim may throw anything. */
-export function messageOf(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).split("\n")[0];
 }

@@ -1,4 +1,10 @@
+import type { Catalogue } from "../../definitions/catalogue.js";
+import type { Game } from "../../definitions/game.js";
+import { completed } from "../../definitions/parameters.js";
+import type { Params } from "../../families/family.js";
+import { BUILT_IN_GAMES } from "../../families/registry.js";
 import { type Graph, MAX_ORDER } from "../../graph/graph.js";
+import { at, InputError } from "../../input-error.js";
 import { normaliseCode } from "../../octal/code.js";
 import { solveHeap } from "../../octal/heap.js";
 import { plainHeapValues } from "../../octal/plain.js";
@@ -6,11 +12,14 @@ import { SHORTCUTS, type SharedCache, type Solution, type SolveContext } from ".
 import { solveForest } from "../../solvers/forest.js";
 import { solveGraph } from "../../solvers/graph.js";
 import { plainGrundy } from "../../solvers/plain.js";
+import { solveRules } from "../../solvers/rules.js";
 import { valueByRules } from "../../theory/move-graph.js";
 import type { Claim, Solver } from "../claim.js";
 import { forestRemoval } from "../rules/removal.js";
 
 export interface Limits extends Pick<SolveContext, "memoryBytes" | "keepGoing"> {
+  /** The games that a claim may name; the built-in ones by default. */
+  readonly catalogue?: Catalogue;
   /** Hears what each value cost. */
   spent?(nodes: number): void;
 }
@@ -27,17 +36,33 @@ function emptyCacheFor(claim: object): SharedCache {
   return cache;
 }
 
+/** Has the plain solver beside it, which confirms a failure. */
+export interface FastSolver extends Solver {
+  readonly plain: Solver;
+}
+
+function positionIn(catalogue: Catalogue, name: string, given: Params = {}): [Game, Params] {
+  const game = catalogue.named(name);
+  return at(name, () => {
+    if (game.input) throw new InputError("its positions are graphs, and have no parameters");
+    const params = completed(game.forms, given);
+    if (game.exists?.(params) === false) throw new InputError("there is no such position");
+    game.check?.(params);
+    return [game, params];
+  });
+}
+
 /** The fast solvers, with no stored value and no shortcut but those that the claim allows. */
-export function fastSolver(claim: Pick<Claim, "mayUse">, { memoryBytes, keepGoing, spent }: Limits): Solver {
+export function fastSolver(
+  claim: Pick<Claim, "mayUse">,
+  { memoryBytes, keepGoing, spent, catalogue = BUILT_IN_GAMES }: Limits,
+): FastSolver {
   const without = SHORTCUTS.filter((shortcut) => !claim.mayUse?.includes(shortcut));
   const context: SolveContext = { memoryBytes, keepGoing, without, cache: emptyCacheFor(claim) };
   const known = new WeakMap<Graph, number>();
-  const valueFrom = ({ grundy, shortfall, nodes }: Solution): number => {
-    spent?.(nodes);
-    if (grundy !== null) return grundy;
-    throw new Error(
-      shortfall === "stopped" ? "the time limit was reached" : "the position is too large for the memory",
-    );
+  const valueFrom = (solution: Solution): number => {
+    spent?.(solution.nodes);
+    return knownValue(solution);
   };
   return {
     async grundy(graph) {
@@ -51,12 +76,30 @@ export function fastSolver(claim: Pick<Claim, "mayUse">, { memoryBytes, keepGoin
       return valueFrom(await solveHeap(normaliseCode(code), n, context));
     },
     forestRemoval: async (graph) => valueFrom(await solveForest(graph, context)),
+    async game(name: string, given?: Params): Promise<number> {
+      const [game, params] = positionIn(catalogue, name, given);
+      return valueFrom(await game.solve(params, context));
+    },
+    plain: plainSolver(catalogue, context),
   };
 }
 
 /** The definitions alone. */
-export const plainSolver: Solver = {
-  grundy: async (graph) => plainGrundy(graph),
-  heap: async (code, n) => plainHeapValues(normaliseCode(code), n + 1)[n],
-  forestRemoval: async (graph) => valueByRules(forestRemoval(graph)),
-};
+function plainSolver(catalogue: Catalogue, context: SolveContext): Solver {
+  return {
+    grundy: async (graph) => plainGrundy(graph),
+    heap: async (code, n) => plainHeapValues(normaliseCode(code), n + 1)[n],
+    forestRemoval: async (graph) => valueByRules(forestRemoval(graph)),
+    async game(name: string, given?: Params): Promise<number> {
+      const [game, params] = positionIn(catalogue, name, given);
+      return knownValue(solveRules(game.rules(params), context));
+    },
+  };
+}
+
+function knownValue({ grundy, shortfall }: Solution): number {
+  if (grundy !== null) return grundy;
+  throw new Error(
+    shortfall === "stopped" ? "the time limit was reached" : "the position is too large for the memory",
+  );
+}

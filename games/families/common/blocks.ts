@@ -1,5 +1,5 @@
-import { fromRelation } from "../../graph/graph.js";
-import type { Move, MoveGraph } from "../family.js";
+import { fromRelation, type Graph } from "../../graph/graph.js";
+import type { Move } from "../family.js";
 
 /** Adjacent squares of a row, both ends included. */
 export interface Block {
@@ -12,9 +12,6 @@ export function blockMove({ from, to }: Block): Move {
 }
 
 /** Where a move removes one of the blocks, it rules out just those that overlap it. */
-export function blockGraph(blocks: readonly Block[]): MoveGraph {
-  return {
-    graph: fromRelation(blocks, (a, b) => a.from <= b.to && b.from <= a.to),
-    moves: blocks.map(blockMove),
-  };
+export function blockGraph(blocks: readonly Block[]): Graph {
+  return fromRelation(blocks, (a, b) => a.from <= b.to && b.from <= a.to);
 }

@@ -1,6 +1,15 @@
+import { integer, type ParameterSpecs } from "../../definitions/parameters.js";
 import { fromEdges, type Graph } from "../../graph/graph.js";
 import type { Move } from "../family.js";
-import type { Board } from "./parameters.js";
+
+export type Board = { readonly rows: number; readonly cols: number };
+
+export function boardParams(maxSide: number): ParameterSpecs<Board> {
+  return {
+    rows: integer(1, maxSide, { describe: "rows of the board" }),
+    cols: integer(1, maxSide, { describe: "columns of the board" }),
+  };
+}
 
 /** Rows and columns count from 1, from the top left. */
 export type Square = readonly [row: number, col: number];
@@ -31,4 +40,6 @@ export function boardGraph(
 }
 
 /** The symmetry that reverses the numbering of a board's moves. */
-export const HALF_TURN: string = "its image under a half-turn of the board";
+export function halfTurn(): string {
+  return "its image under a half-turn of the board";
+}

@@ -1,14 +1,21 @@
 import type { Edge, Multigraph } from "../../graph/graph.js";
 import { InputError } from "../../input-error.js";
+import type { Move } from "../family.js";
 
 /** A position that came from a file or from `--order`: graph6, sparse6 or digraph6. */
 export type GraphParams = { readonly graph: string };
 
+/** The input file's names for the vertices. */
 export type Labels = readonly string[] | undefined;
 
 /** A vertex as the user's file names it. */
 export function nameOf(vertex: number, labels: Labels): string | number {
   return labels?.[vertex] ?? vertex;
+}
+
+/** A move that is just a vertex. */
+export function vertexMove(vertex: string | number): Move {
+  return { vertex, text: `pick ${vertex}` };
 }
 
 export function edgeName([from, to]: Edge, labels: Labels): (string | number)[] {

@@ -13,7 +13,8 @@ import { defaultContext } from "../../../games/solvers/context.js";
 import { plainGrundy } from "../../../games/solvers/plain.js";
 import { ROOT } from "../../support/folders.js";
 
-const certify = (family, params, limit?) => makeCertificate(family, params, defaultContext(), limit);
+const certify = (family, params, limit?) =>
+  makeCertificate(familyNamed(family), params, defaultContext(), limit);
 const int = (min, max) => fc.integer({ min, max });
 const edges = (order, maxLength) =>
   fc.array(fc.tuple(int(0, order - 1), int(0, order - 1)), { maxLength, size: "max" });
@@ -38,7 +39,13 @@ const POSITIONS = {
       ),
     ),
   })),
-  cram: board,
+  cram: fc
+    .tuple(
+      fc.oneof(board, fc.constantFrom({ board: "xx.x/xxxx/.xxx" }, { board: "x.xxx/xxx.x" })),
+      fc.constantFrom({}, { wrap: "cols" }, { wrap: "both" }),
+    )
+    .map(([shape, wrap]) => ({ ...shape, ...wrap })),
+  "arc-kayles": edges(8, 12).map((list) => ({ graph: encodeGraph(fromEdges(8, list)) })),
   chomp: fc.oneof(
     board,
     fc.record({

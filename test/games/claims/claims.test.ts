@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { batchesOf, sizesOf } from "../../../games/claims/engine/batches.js";
 import { boundsOf } from "../../../games/claims/engine/bounds.js";
 import { checkCases } from "../../../games/claims/engine/check-cases.js";
-import { fastSolver, plainSolver } from "../../../games/claims/engine/solvers.js";
+import { fastSolver } from "../../../games/claims/engine/solvers.js";
 import { figure9 } from "../../../games/claims/figure-9.js";
 import { lemma1 } from "../../../games/claims/lemma-1.js";
 import { lemma2 } from "../../../games/claims/lemma-2.js";
@@ -20,6 +20,8 @@ import { decodeGraph } from "../../../games/formats/graph6.js";
 import { edgesOf, fromEdges, fromRelation } from "../../../games/graph/graph.js";
 import { defaultContext } from "../../../games/solvers/context.js";
 import { addTwin, twinAndMatch } from "../../../games/theory/index.js";
+
+const plainSolver = fastSolver({}, { memoryBytes: 2 ** 28, keepGoing: () => true }).plain;
 
 const complete = (n) => fromRelation([...between(1, n)], () => true);
 
@@ -73,7 +75,12 @@ const SOLVED_AS_GRAPHS = claims.filter(({ id }) => !["lemma-1", "lemma-3", "lemm
 
 test.each(SOLVED_AS_GRAPHS)("$id notices a wrong solver, and blames it and not the paper", async (claim) => {
   const wrong = async (graph) => ((await plainSolver.grundy(graph)) + graph.order) % 5;
-  const checked = await run(claim, { ...plainSolver, grundy: wrong, forestRemoval: async () => 1 });
+  const checked = await run(claim, {
+    ...plainSolver,
+    plain: plainSolver,
+    grundy: wrong,
+    forestRemoval: async () => 1,
+  });
   if (claim.id === "theorem-3") expect(checked.refuted.observed).toEqual({ cycle: 1, row: 1 });
   else expect(checked.undecided.reason).toContain("the fast and the plain solver disagree");
 });

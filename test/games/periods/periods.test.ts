@@ -110,7 +110,7 @@ test.each([
     const context = defaultContext({ without: n < 20 ? ["octal"] : [] });
     values.push((await familyNamed(name).solve({ ...fixed, [along]: n }, context)).grundy as number);
   }
-  const inherited = await inheritedPeriod(name, fixed, along);
+  const inherited = await inheritedPeriod(familyNamed(name), fixed, along);
   const observed = observePeriod(values);
   expect(inherited).toMatchObject({
     period: observed?.period,
@@ -120,8 +120,8 @@ test.each([
 });
 
 test("nothing is inherited from an unsolved game, or by another shape", async () => {
-  expect(await inheritedPeriod("path", { k: 2 }, "n")).toBeNull();
-  expect(await inheritedPeriod("path", { n: 9 }, "k")).toBeNull();
-  expect(await inheritedPeriod("cram", { rows: 2 }, "cols")).toBeNull();
-  expect(await inheritedPeriod("chomp", { rows: 1 }, "cols")).toBeNull();
+  expect(await inheritedPeriod(familyNamed("path"), { k: 2 }, "n")).toBeNull();
+  expect(await inheritedPeriod(familyNamed("path"), { n: 9 }, "k")).toBeNull();
+  expect(await inheritedPeriod(familyNamed("cram"), { rows: 2 }, "cols")).toBeNull();
+  expect(await inheritedPeriod(familyNamed("chomp"), { rows: 1 }, "cols")).toBeNull();
 });
