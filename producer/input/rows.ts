@@ -58,23 +58,25 @@ function splitDelimited(lines: readonly string[], delimiter: Separator, first: n
     .replace(new RegExp(unusual, "gm"), (_, field?: string) =>
       field === undefined ? "" : field[0] === '"' ? field : `"${unquoted(field).replaceAll('"', '""')}"`,
     );
-  const rows: Row[] = [];
-  let done = 0;
-  const on_record = (fields: string[], info: { lines: number }): null => {
-    const breaks = info.lines === done + 1 ? 0 : fields.join().split("\n").length - 1;
-    rows.push({ line: first + info.lines - 1 - breaks, fields: fields.map((field) => field.trim()) });
-    done = info.lines;
-    return null;
-  };
   const lenient = { relax_column_count: true, relax_quotes: true, skip_empty_lines: true, trim: true };
+  // Counting lines in the raw text takes a third of the time of the parser's own `info`.
+  let next = first;
+  const rows = (to?: number): Row[] =>
+    parse(text, { delimiter, record_delimiter: "\n", raw: true, to, ...lenient }).map((item) => {
+      const { record, raw } = item as unknown as { record: string[]; raw: string };
+      const line = next + (/^(?: *\n)*/.exec(raw)?.[0].split("\n").length ?? 1) - 1;
+      next += raw.split("\n").length - 1;
+      return { line, fields: record.map((field) => field.trim()) };
+    });
   try {
-    parse(text, { delimiter, record_delimiter: "\n", on_record, ...lenient });
+    return rows();
   } catch (error) {
-    const open = (error as { code?: string }).code === "CSV_QUOTE_NOT_CLOSED";
-    const line = first + lines.findIndex((text, index) => index >= done && isRow(text));
+    const { code, records } = error as { code: string; records: number };
+    if (records > 0) rows(records);
+    const line = first + lines.findIndex((text, index) => first + index >= next && isRow(text));
+    const open = code === "CSV_QUOTE_NOT_CLOSED";
     throw new LineError(line, open ? "a quote is opened and never closed" : "text follows a closing quote");
   }
-  return rows;
 }
 
 /** Passes over comments and empty rows. `first` is the number of the first line. */

@@ -151,6 +151,7 @@ function gridLayout(head: readonly string[], { parameters, unnamed }: Expected):
       const start = top.findIndex(isNumber);
       const labels = top.slice(start, top.findLastIndex(Boolean) + 1);
       if (start < 0 || labels.length < 2 || !labels.every(isNumber)) continue;
+      if (separator !== " " && top.slice(0, Math.max(start - 1, 0)).some(Boolean)) continue;
       // pandas prints the side's name on a line of its own.
       const below = fieldsOf(texts[index + 1] ?? "", separator);
       const side =

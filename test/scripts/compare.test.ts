@@ -120,6 +120,7 @@ test.each([
   ["path", "1 1\n2 1.5e+00\n", /:2: "1.5e\+00" is no Grundy value/],
   ["path", "1.23e+03 1\n", /:1: n: .* is not a whole number/],
   ["path", "1.000 1\n", /:1: n: .* is not a whole number/],
+  ["cram", "rows,x,4,5\n3,1,1,1\n", /:1: cannot tell/],
   ["cram", "rows 4 5 6\n3 1 1 4\n4 2 2\n", /:3: expected 4 fields/],
   ["path", "1 1\n2.5 1\n", /:2: n: "2.5" is not a whole number/],
   ["path", "1 1\n2\n", /:2: expected 2 fields/],

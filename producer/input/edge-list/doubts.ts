@@ -17,7 +17,8 @@ const isRagged = (rows: readonly string[][]): boolean =>
 export function raiseDoubts(draft: Draft, warn: Warn): void {
   doubtLinesPassedOver(draft, warn);
   if (draft.options.header !== false && draft.rows.length > 1) doubtFirstRow(draft, warn);
-  if (!draft.chosen) doubtFurtherColumns(draft, warn);
+  const wide = draft.rows.some(({ fields }) => fields.length > 2);
+  if (wide && !draft.chosen) doubtFurtherColumns(draft, warn);
   doubtLabels(draft, warn);
 }
 
@@ -63,12 +64,13 @@ function doubtFirstRow(draft: Draft, warn: Warn): void {
   const wordAboveNumbers = fields.some(
     (cell, at) => cell && !isNumber(cell) && rest.every((row) => isNumber(row.fields[at] ?? "")),
   );
+  const words = wordAboveNumbers && (isEdge ? !own.some(isNumber) : labels.slice(1).every(isNumber));
   const remedy = header || isRagged(rest.map((row) => row.fields)) ? "if so, remove it" : EITHER;
   const cause = `${text} looks like a title, a header or units; ${remedy}`;
   if (counts && !header) {
     const sure = size > 2 && (isEdge || (labels.length === order + 1 && within(0) && size === rest.length));
     (sure ? refuse : warn)(line, `${text} looks like a count of what follows; ${remedy}`);
-  } else if (alone && (phrase || (wordAboveNumbers && isEdge && !cells.some(isNumber)))) refuse(line, cause);
+  } else if (alone && (phrase || words)) refuse(line, cause);
   else if (header ? alone && header.fields.length < cells.length : alone || wordAboveNumbers)
     warn(line, cause);
 }

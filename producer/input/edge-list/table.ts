@@ -67,7 +67,7 @@ export function tableOf(lines: readonly string[], { header: flag, columns }: Rea
   const short = numbered && top.fields.length > 1 && top.fields.length === below[0].fields.length - 1;
   if (
     short &&
-    !top.fields.some(isInteger) &&
+    (flag || !top.fields.some(isInteger)) &&
     new Set(rows.map(({ fields }) => fields[0])).size === rows.length
   ) {
     const [{ line, fields }] = below;

@@ -233,6 +233,7 @@ test.each([
   ["a,#b\n#b,c\n", /:2: "#b" is a vertex elsewhere/],
   ["a #b\n", /:1: "#b" could be a label or hold a comment/],
   ['a,b\n"c,d\ne,f\n', /:2: a quote is opened/],
+  ['# c\n\na,"b\nb"\n \nc,d\n,e\n', /:7: column 1/],
   ['a,b\n"c"d,e\n', /:2: text follows/],
   ["a b\nb c\0\n", /:2: .* invisible/],
   ["graph G {\n a -- b\n}\n", /DOT/],
