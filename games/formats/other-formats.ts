@@ -6,15 +6,12 @@ import { isComment, isInteger, LineError } from "./lines.js";
 /** The header spares the result every doubt about its first row. */
 const awk = (program: string): string =>
   `awk 'BEGIN{print "from to"} {gsub(/[][,;:\\r]/," ")} ${program}' FILE`;
-const python = (module: string, graph: string): string =>
-  `python3 -c 'import sys,${module} as x; x.${graph}' FILE`;
 const igraph = (format: string): string =>
-  python("igraph", `load(sys.argv[1],"${format}").write_graphml(sys.stdout)`);
+  `python3 -c 'import sys,igraph; igraph.load(sys.argv[1],"${format}").write_graphml(sys.stdout)' FILE`;
 
 /** Each command prints a file that is read. */
 export const CONVERSIONS = {
   "adjacency lists": awk("/^[#%]/{next} NF==1; {for(i=2;i<=NF;i++) print $1,$i}"),
-  "an adjacency matrix": awk("/^[#%]/||NF<2{next} {print ++v; for(i=1;i<=NF;i++) if($i+0) print v,i}"),
   "an edge list on its side": awk(
     "/^[#%]/||!NF{next} !r++{split($0,a);next} {for(i=1;i<=NF;i++) print a[i],$i}",
   ),
@@ -31,13 +28,23 @@ export const CONVERSIONS = {
   GML: igraph("gml"),
   Pajek: igraph("pajek"),
   "UCINET's DL": igraph("dl"),
-  DOT: python("networkx", "write_graphml(x.nx_pydot.read_dot(sys.argv[1]),sys.stdout.buffer)"),
+  DOT:
+    'gvpr \'BEG_G{print("from\\tto\\ttype")} N{print(name)} ' +
+    'E{print(tail.name,"\\t",head.name,isDirect($G)?"\\tDirected":"\\tUndirected")}\' FILE',
 } as const;
 
-export function otherFormat(name: string, line: number = 1): LineError {
-  const command: string | undefined = CONVERSIONS[name as keyof typeof CONVERSIONS];
+/** For a matrix that starts at this line, whatever labels stand before its entries. */
+export const matrixConversion = (line: number, size: number): string =>
+  awk(
+    `NR>=${line}&&NF>=${size}&&v<${size}{print ++v; for(i=1;i<=${size};i++) if($(NF-${size}+i)+0) print v,i}`,
+  );
+
+export function otherFormat(
+  name: string,
+  command: string | undefined = CONVERSIONS[name as keyof typeof CONVERSIONS],
+): LineError {
   const remedy = command ? `convert it with: ${command}` : "save it as graph6, GraphML or an edge list";
-  return new LineError(line, `this looks like ${name}, which is not read; ${remedy}`);
+  return new LineError(1, `this looks like ${name}, which is not read; ${remedy}`);
 }
 
 /** For the first lines with their comments, or else without. */
@@ -46,7 +53,7 @@ const SIGNATURES: readonly (readonly [string, RegExp])[] = [
   ["NetworkX's multiline adjacency list", /^#.*\n# GMT .*\n#.*\n(?:.* \d+\n)+\S+ \{/],
   ["adjacency lists", /^#.*\n# GMT .*\n#|^(?:\w+: .*\n|\w+:\n){2}(?:$|\w+:\s)/],
   ["an adjacency matrix", /^(?:\d+\n)?(?:[01]{3,}\n){3,}$/],
-  ["DOT", /^(?:strict\s+)?(?:di)?graph\b[^\n{]{0,200}\s{0,9}\{(?!['}])/i],
+  ["DOT", /^(?:\/\*[\s\S]*?\*\/\s*)?(?:strict\s+)?(?:di)?graph\b[^\n{]{0,200}\s{0,9}\{(?!['}])/i],
   ["GML", /^(?:Creator .*\n)?(?:Version .*\n)?graph\s*\[/],
   ["Pajek", /^\*(?:vertices|network)\b/i],
   ["UCINET's DL", /^dl[\s,]+n\s*=/i],

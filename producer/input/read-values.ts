@@ -78,6 +78,7 @@ function fixedValue(parameter: Parameter, selection: Chosen, earlier: Params): P
     selection.kind === "ranges" ? selection.axes.find(({ name }) => name === parameter.name) : undefined;
   if (axis?.kind === "range") return axis.range.min === axis.range.max ? axis.range.min : undefined;
   if (axis?.kind === "tuple") return axis.tuple;
+  if (axis?.kind === "text") return axis.text;
   if (axis?.kind === "codes") {
     const [code, second] = axis.codes;
     return second === undefined ? code : undefined;
@@ -98,7 +99,7 @@ function expectedColumns(selection: Chosen): Expected {
   const names = (parameters: readonly Parameter[]): string[] => parameters.map(({ name }) => name);
   const open = forms[0].filter((parameter) => fixedValue(parameter, selection, {}) === undefined);
   return {
-    parameters: names(forms.flat()),
+    parameters: [...new Set(names(forms.flat()))],
     unnamed: [names(open), names(forms[0])].filter(({ length }) => length > 0),
   };
 }
@@ -110,8 +111,14 @@ function paramsOf(cells: Cells, listed: readonly string[], selection: Chosen, sh
     if (cells.graph === undefined) throw new InputError("the row names no graph");
     return input.canonical(input.given(decodeMultigraph(cells.graph), { ground: cells.ground }));
   }
+  const formWith = (names: readonly string[]): readonly Parameter[] | undefined =>
+    forms.find((form) => names.every((name) => form.some((parameter) => parameter.name === name)));
+  const given = Object.keys(cells);
+  const flags = Object.keys(selection.arguments).filter((name) => !listed.includes(name));
+  const form = formWith([...given, ...flags]) ?? formWith(given);
+  if (form === undefined) throw new InputError(`${given.join(", ")} do not go together in one row`);
   const params: Record<string, ParamValue> = {};
-  for (const parameter of forms.find((form) => form.some(({ name }) => name in cells)) ?? forms[0]) {
+  for (const parameter of form) {
     const { name } = parameter;
     const cell = cells[name];
     if (cell !== undefined && parameter.kind === "integer") {
@@ -136,10 +143,8 @@ function paramsOf(cells: Cells, listed: readonly string[], selection: Chosen, sh
 }
 
 function textValue(cell: string, parameter: Parameter): ParamValue {
-  if (parameter.kind !== "tuple" && parameter.kind !== "integer") {
-    const { normalise = normaliseCode } = parameter as { normalise?: (text: string) => string };
-    return normalise(cell);
-  }
+  if (parameter.kind === "code") return normaliseCode(cell);
+  if (parameter.kind === "text") return parameter.normalise(cell);
   const parts = cell
     .replace(/^[[(](.*)[\])]$/, "$1")
     .trim()

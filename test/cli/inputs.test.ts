@@ -22,6 +22,9 @@ test.each([
   ["graph --input-format edgelist", "names.g6", "alice\nbob\n", [0]],
   ["graph --columns a,b", "ids.csv", "id,a,b\n1,x,y\n2,y,z\n", [2]],
   ["graph", "pair.graphml", '<graphml><graph><node id="a"/><node id="b"/></graph></graphml>', [0]],
+  ["graph", "gephi.csv", "Source,Target,Type\nb,a,Directed\n", [2]],
+  ["graph --no-directed", "gephi.csv", "Source,Target,Type\nb,a,Directed\n", [1]],
+  ["hackenbush --ground a", "gephi.csv", "Source,Target,Type\nb,a,Directed\n", [1]],
   ["poset", "chain.txt", "x y\ny z\n", [3]],
   ["hackenbush --ground root", "plant.txt", "root a\na b\nb b\n", [3]],
   [

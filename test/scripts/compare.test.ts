@@ -94,6 +94,23 @@ test("a quoted field may span the pieces in which a long file is read", async ()
   expect(await counts("path", {}, `n,grundy,note\n${rows}`)).toEqual([1, 0, 20, 0]);
 });
 
+test("a board that wraps or has a shape is never taken for the plain one", async () => {
+  const options = { db: tempPath() };
+  for (const flags of ["--rows 1 --cols 4", "--rows 1 --cols 4 --wrap cols", "--board xx/x."])
+    await nimberOutput(`sweep cram ${flags} --threads 1 --db ${options.db}`);
+  // Their move-graphs are the path on 3 vertices, the cycle on 4, and one edge.
+  const all = "rows,cols,wrap,board,grundy\n1,4,,,2\n1,4,cols,,0\n,,,xx/x.,1\n";
+  expect(await counts("cram", {}, all, options)).toEqual([3, 0, 0, 0]);
+  expect(await counts("cram", { wrap: "cols" }, all, options)).toEqual([1, 0, 0, 0]);
+  expect(await counts("cram", {}, "1 4 2\n", options)).toEqual([1, 0, 0, 0]);
+  expect(await counts("cram", { wrap: "cols" }, "1 4 0\n", options)).toEqual([1, 0, 0, 0]);
+  const own = await nimberOutput(`table cram --format csv --db ${options.db}`);
+  expect(await counts("cram", {}, own, options)).toEqual([3, 0, 0, 0]);
+  await expect(counts("cram", {}, "rows,board,grundy\n2,xx/x.,1\n", options)).rejects.toThrow(
+    "do not go together",
+  );
+});
+
 test("graphs are compared up to isomorphism", async () => {
   expect(await counts("graph", { order: "3..4" }, "graph6,grundy\nBg,2\nBo,2\nCh,1\nDhC,3\n")).toEqual([
     1, 1, 13, 0,

@@ -1,7 +1,7 @@
 // Almost any text parses as an edge list. Where a file's shape shows that its author meant another graph,
 // it is refused; where the shape only allows that, there is a warning.
 import { isInteger, isNumber, LineError, shown, type Warn } from "../../../games/formats/lines.js";
-import { CONVERSIONS, otherFormat } from "../../../games/formats/other-formats.js";
+import { CONVERSIONS, matrixConversion, otherFormat } from "../../../games/formats/other-formats.js";
 import { fieldsOf, isBare, isRow, RULE } from "../rows.js";
 import { type Draft, namedColumns } from "./table.js";
 
@@ -64,6 +64,7 @@ function doubtFirstRow(draft: Draft, warn: Warn): void {
   const wordAboveNumbers = fields.some(
     (cell, at) => cell && !isNumber(cell) && rest.every((row) => isNumber(row.fields[at] ?? "")),
   );
+  if (rest.length === 1 && cells.length > 3 && !wordAboveNumbers) return; // A list on its side has no header.
   const words = wordAboveNumbers && (isEdge ? !own.some(isNumber) : labels.slice(1).every(isNumber));
   const remedy = header || isRagged(rest.map((row) => row.fields)) ? "if so, remove it" : EITHER;
   const cause = `${text} looks like a title, a header or units; ${remedy}`;
@@ -110,7 +111,8 @@ function doubtFurtherColumns({ header, rows, ends, vertices, options }: Draft, w
   );
   const counter =
     header && !namedColumns(header.fields) && lists.every(([id], at) => +id === +lists[0][0] + at);
-  if (wide < 2 && isMatrix(lists.slice(wide))) object(line, otherFormat("an adjacency matrix").message);
+  if (wide < 2 && isMatrix(lists.slice(wide)))
+    object(line, otherFormat("an adjacency matrix", matrixConversion(line, lists[wide].length)).message);
   else if (sure || alike) (sure || counter ? object : warn)(line, cause);
 }
 

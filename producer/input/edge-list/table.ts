@@ -77,7 +77,11 @@ export function tableOf(lines: readonly string[], { header: flag, columns }: Rea
     const counting = below.every((row, at) => +row.fields[0] === Math.min(+fields[0], 1) + at);
     if (apart && (counting || below.some((row) => seconds.has(row.fields[2])))) top.fields.unshift("");
   }
-  const indexed = numbered && UNNAMED.test(top.fields[margin]) && top.fields.length > margin + 2;
+  const square = below.every(({ fields }, at) => fields[0] === top.fields[at + 1]);
+  const indexed =
+    (numbered || (square && below.length > 2)) &&
+    UNNAMED.test(top.fields[margin]) &&
+    top.fields.length > margin + 2;
   const header = (flag ?? (named || indexed || RULE.test(lines[top.line] ?? ""))) ? rows.shift() : undefined;
   const chosen = namedColumns(header?.fields ?? [], asked);
   const start = indexed ? top.fields.findIndex((name) => !UNNAMED.test(name)) : margin;

@@ -96,7 +96,6 @@ test.each([
   ["a,b\nb,c\n", { columns: "1" }, /names no two columns/],
   ["a,b\nb,c\n", { columns: "0,1" }, /names no two columns/],
   [",id,u,v\n0,1,5,6\n1,2,6,7\n2,3,7,5\n", {}, /:2: .* --columns/],
-  [",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\n", {}, /:1: column 1/],
   [graphml("", AB).slice(0, -18), {}, /damaged or cut short/],
   [graphml("", '<edge source="a" target="z"/>'), {}, /no declared node/],
   [graphml("", '<node id="g"><graph/></node>'), {}, /:6: a second graph, a group/],
@@ -120,6 +119,8 @@ describe("a format that is not read is named, with no flag, and the command in t
     ["adjacency lists", "a: b, c\nb: c\nd:\n", "a~b/a~c/b~c/d"],
     ["multiline", "#x.py\n# GMT Mon\n# \n1 2\n2 {}\n3 {}\n4 0\n", "1~2/1~3/4"],
     ["adjacency matrix", "0,1,0\n1,0,0\n0,0,0\n", "1~2/3"],
+    ["adjacency matrix", ",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\n", "1~2/2~3"],
+    ["adjacency matrix", ",0,1,2\n0,0.0,1.0,0.0\n1,1.0,0.0,0.0\n2,0.0,0.0,0.0\n", "1~2/3"],
     ["on its side", "a b c\nb c d\n", "a~b/b~c/c~d"],
   ])("%s: %j", async (name, content, graph) => {
     const { message } = await read(content).catch((error) => error);

@@ -237,6 +237,7 @@ test.each([
   ['a,b\n"c"d,e\n', /:2: text follows/],
   ["a b\nb c\0\n", /:2: .* invisible/],
   ["graph G {\n a -- b\n}\n", /DOT/],
+  ["/* Created by igraph */\ngraph {\n 0 -- 1;\n}\n", /DOT/],
   ["graph [\n node [\n", /GML/],
   ['<?xml version="1.0"?>\n', /XML/],
   ["[[0, 1], [1, 2]]\n", /JSON/],
