@@ -33,29 +33,39 @@ export function parserOf(words: readonly string[]): Argv {
     .exitProcess(false);
 }
 
-/** Reads the words after the command's name. As a default command: yargs lays out the help of any other at each run. */
+/** Reads the words after the command's name. yargs's own commands would lay out their help at each run, and miss what follows `--`. */
 export function parse(command: Command, words: readonly string[]): Flags {
-  const name = nameOf(command);
+  const [name, ...slots] = command.usage.split(" ");
+  const refuse = (why: string): never => {
+    throw new InputError(`${why} (see nimber ${name} --help)`);
+  };
   const own = optionsOf(command);
   const options = { ...own, ...(command.takesFamily && GRAPH_OPTIONS) };
+  const {
+    _: given,
+    $0,
+    ...values
+  } = parserOf(words)
+    .help(false)
+    .version(false)
+    .options(options)
+    .strictOptions(!command.takesFamily)
+    .updateStrings({ "Not enough arguments following: %s": "--%s: needs a value" })
+    .fail(refuse)
+    .parseSync();
   // yargs reads --directed=yes as false, which would pass in silence.
   const valued = words.find(
     (word) => options[/^--([\w-]+)=(?!true$|false$)/.exec(word)?.[1] ?? ""]?.type === "boolean",
   );
-  const { _, $0, ...values } = parserOf(words)
-    .command(command.usage.replace(name, "$$0"), false, (inner) => inner.strict(!command.takesFamily))
-    .options(options)
-    .check(({ _: [stray] }) => stray === undefined || `unexpected ${JSON.stringify(stray)}`)
-    .check(() => valued === undefined || `${valued}: this flag takes no value`)
-    .updateStrings({
-      "Not enough arguments following: %s": "--%s: needs a value",
-    })
-    .fail((message, error) => {
-      const why = message.startsWith("Not enough non-option")
-        ? command.usage.replace(" ", " needs ")
-        : message;
-      throw error instanceof InputError ? error : new InputError(`${why} (see nimber ${name} --help)`);
-    })
-    .parseSync();
-  return new Flags(values, [...Object.keys(own), "family"]);
+  if (valued !== undefined) refuse(`${valued}: this flag takes no value`);
+
+  const positionals = slots.map((slot): [string, unknown] => {
+    if (slot.startsWith("<") && given.length === 0) refuse(`${name} needs ${slot}`);
+    return [slot.replace(/\W/g, ""), slot.includes("..") ? given.splice(0) : given.shift()];
+  });
+  if (given.length > 0) refuse(`unexpected ${JSON.stringify(given[0])}`);
+  const [ours, theirs] = [true, false].map((isOwn) =>
+    Object.entries(values).filter(([flag]) => Object.hasOwn(own, flag) === isOwn),
+  );
+  return new Flags(Object.fromEntries([...ours, ...positionals]), Object.fromEntries(theirs));
 }

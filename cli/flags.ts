@@ -1,14 +1,13 @@
 import type { GameOptions, SolverOptions, StoreOptions, WorkOptions } from "../app/options.js";
 import { type Arguments, InputError } from "../app/vocabulary.js";
-import { GRAPH_OPTIONS } from "./options.js";
 import type { Terminal } from "./terminal.js";
 
 /** The parsed command line, read by each flag's own name. */
 export class Flags {
   constructor(
     private readonly argv: Readonly<Record<string, unknown>>,
-    /** The command's own flags. The rest are the family's. */
-    private readonly own: readonly string[],
+    /** The flags that are not the command's own. */
+    private readonly others: Readonly<Record<string, unknown>> = {},
   ) {}
 
   text(name: string): string | undefined {
@@ -35,11 +34,11 @@ export class Flags {
 
   /** The family flags that were given. */
   family(): Arguments {
-    const given = Object.keys(this.argv).filter((name) => !this.own.includes(name));
+    const others = new Flags(this.others);
     return Object.fromEntries(
-      given.map((name) => [
+      Object.entries(this.others).map(([name, value]) => [
         name,
-        GRAPH_OPTIONS[name]?.type === "boolean" ? this.toggle(name) : this.text(name),
+        [value].flat().every((each) => typeof each === "boolean") ? others.toggle(name) : others.text(name),
       ]),
     );
   }

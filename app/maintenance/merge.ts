@@ -1,10 +1,11 @@
 import { existsSync, rmSync, statSync } from "node:fs";
 import { InputError } from "../../games/input-error.js";
 import { type Conflict, describeConflict } from "../../store/conflicts.js";
+import { listGames } from "../../store/games.js";
 import { mergeStore } from "../../store/maintenance/merge.js";
 import { refuseIfCoordinated } from "../../store/runs/lease.js";
 import { openStore, type Store, withStore } from "../../store/store.js";
-import { DEFAULT_DB, type StoreOptions } from "../options.js";
+import { DEFAULT_DB, type GameOptions, type StoreOptions } from "../options.js";
 
 export interface Merged {
   /** New rows of `positions`; 0 if the merge was refused. */
@@ -16,7 +17,7 @@ export interface Merged {
 /** Adds the other databases to `db`: all of them, or on any conflict none. They are only read. */
 export async function merge(
   sources: readonly string[],
-  { db = DEFAULT_DB }: StoreOptions = {},
+  { db = DEFAULT_DB, reporter }: StoreOptions & Pick<GameOptions, "reporter"> = {},
 ): Promise<Merged> {
   const opened: Store[] = [];
   try {
@@ -29,7 +30,17 @@ export async function merge(
       }
     }
     const isNew = !existsSync(db);
-    const merged = await withStore(db, "create", (into) => mergeAll(into, opened));
+    const merged = await withStore(db, "create", (into) => {
+      const before = listGames(into).filter(({ isCurrent }) => isCurrent);
+      const result = mergeAll(into, opened);
+      for (const { name, key, isCurrent } of listGames(into)) {
+        if (!isCurrent && before.some((game) => game.key === key))
+          reporter?.log(
+            `${name}: other rules of this name were swept later, and are now the ones that ${db} shows`,
+          );
+      }
+      return result;
+    });
     if (isNew && merged.conflicts.length > 0) rmSync(db);
     return merged;
   } finally {

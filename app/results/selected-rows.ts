@@ -41,9 +41,9 @@ export function withSelection<Result>(
   work: (store: Store, selection: Selection) => Promise<Result>,
 ): Promise<Result> {
   return withSnapshot(options, (store, catalogue) => {
-    const selection = selectStored(catalogue.named(family), args);
-    noteNamesakes(store, selection.family, options.note ?? ((line) => options.reporter?.log(line)));
-    return work(store, selection);
+    const game = catalogue.named(family);
+    noteNamesakes(store, game, options.note ?? ((line) => options.reporter?.log(line)));
+    return work(store, selectStored(game, args));
   });
 }
 

@@ -19,8 +19,6 @@ export const command: Command = {
   summary: "check the store against someone else's b-file, CSV or grid",
   takesFamily: true,
   options: {
-    // Declared as an option too, or yargs would take a lone dash for a switch.
-    file: { ...text("a path, or - for standard input"), hidden: true },
     shift: text("add this to the b-file's index, where it is numbered differently"),
     ...JSON_OPTION,
     ...DB_OPTION,

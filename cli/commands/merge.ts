@@ -16,7 +16,7 @@ export const command: Command = {
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
     const { merge } = await import("../../app/maintenance/merge.js");
-    const merged = await merge(flags.list("sources"), { db: flags.text("db") });
+    const merged = await merge(flags.list("sources"), flags.stored(terminal));
     const { added, conflicts } = merged;
     for (const { source, text } of conflicts.slice(0, LISTED_CONFLICTS)) terminal.log(`${source}: ${text}`);
     const summary =

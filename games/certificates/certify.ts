@@ -1,5 +1,5 @@
 import { Catalogue } from "../definitions/catalogue.js";
-import type { Game } from "../definitions/game.js";
+import { type Game, placeOf } from "../definitions/game.js";
 import type { Params } from "../families/family.js";
 import { InputError } from "../input-error.js";
 import type { SolveContext } from "../solvers/context.js";
@@ -38,6 +38,10 @@ export async function makeCertificate(
     const keepGoing = (nodes: number): boolean => context.keepGoing(nodes) && performance.now() < deadline;
     const { grundy } = await game.solve(params, { ...context, keepGoing });
     if (grundy !== null && grundy !== claim.grundy) {
+      if (game.file !== undefined)
+        throw new InputError(
+          `${placeOf(game, params)}: its rules give ${claim.grundy}, but solve gives ${grundy}`,
+        );
       throw new Error(
         `the proof gives the value ${claim.grundy} and the solver ${grundy}: please report this`,
       );

@@ -42,11 +42,22 @@ interface Frame {
   sum: number;
 }
 
-export function listed<Item>(items: Iterable<Item>): Iterable<Item> {
+function iterable<Item>(items: Iterable<Item>): Iterable<Item> {
   if (typeof items === "object" && typeof items?.[Symbol.iterator] === "function") return items;
   throw new TypeError(
     `it gave ${String(items)}, where it must return a list, or be a generator that yields each item`,
   );
+}
+
+/** A loop over a generator drops what it returns, which would make a list of options an empty one. */
+function checkReturned(value: unknown): void {
+  if (value === undefined || (Array.isArray(value) && value.length === 0)) return;
+  throw new TypeError("it is a generator, and returns what it must yield");
+}
+
+/** The items that a rule gives, as a list or as a generator. */
+export function* listed<Item>(items: Iterable<Item>): Generator<Item> {
+  checkReturned(yield* iterable(items));
 }
 
 class OutOfMemory extends Error {}
@@ -115,8 +126,10 @@ export class RuleSearch {
   private takeOption(frame: Frame): void {
     this.calling = "options";
     const next = frame.options.next();
-    if (next.done) this.close(frame);
-    else if (this.rules.parts !== undefined) {
+    if (next.done) {
+      checkReturned(next.value);
+      this.close(frame);
+    } else if (this.rules.parts !== undefined) {
       frame.parts = this.entriesOf(next.value);
       frame.sum = 0;
     } else {
@@ -141,7 +154,7 @@ export class RuleSearch {
     if (this.tableRoom < this.table.bytes) throw new OutOfMemory();
     this.table.setValue(entry, IN_PLAY);
     this.calling = "options";
-    frame.options = listed(this.rules.options(position))[Symbol.iterator]();
+    frame.options = iterable(this.rules.options(position))[Symbol.iterator]();
     this.nodes++;
   }
 

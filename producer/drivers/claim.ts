@@ -54,5 +54,10 @@ export async function drive(
     context.tally.failed++;
     context.log(`${id}: undecided at ${verdict.reason}`);
   }
-  saveVerdict(context.store, verdict, { fingerprint, solverVersion: SOLVER_VERSION, computedAt: Date.now() });
+  saveVerdict(context.store, verdict, {
+    fingerprint,
+    games,
+    solverVersion: SOLVER_VERSION,
+    computedAt: Date.now(),
+  });
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -15,32 +15,35 @@ export interface ImportedFile {
   readonly digest: string;
 }
 
-/** A relative path in quotes, or an absolute one that is imported. */
-const NAMED_FILE: RegExp =
-  /(?<=["'`])\.\.?\/[^"'`\n]+|(?<=\b(?:from|import|require)[\s(]*["'`](?:file:\/\/)?)\/[^/][^"'`\n]*/g;
+/** A text in quotes that may be a file's name: it has an ending, or starts as a path does. */
+const NAMED_FILE: RegExp = /(?<=["'`])(?:\.\.?\/[^"'`\n]+|[^"'`\n]+\.[a-z]\w{0,5})(?=["'`])/gi;
 const SCRIPT: RegExp = /\.[cm]?[jt]s$/;
 
-/** Node keeps a module for ever. A file that is given gets a new URL with each edit, but those that it imports do not. */
+/** Node keeps a module for ever. An ES module that is given gets a new URL with each edit, but no other does. */
 const firstRead: Map<string, Buffer> = new Map();
 
 /** The default export is a function of the toolkit that gives an item or a list of them; or it is that itself. */
 export async function importFile(path: string): Promise<ImportedFile> {
   try {
     if (!isFile(path)) throw new Error("no such file");
-    const files = filesUsedBy(resolve(path));
-    for (const [file, bytes] of [...files].slice(1).filter(([file]) => SCRIPT.test(file))) {
-      if (firstRead.get(file)?.equals(bytes) === false)
-        throw new Error(`${file} has changed since this process imported it; start the process again`);
-      firstRead.set(file, bytes);
-    }
+    const real = realpathSync(path);
+    const files = filesUsedBy(real);
     const digest = digestOf(files);
-    const exported = (await import(`${pathToFileURL(resolve(path))}?${digest}`)).default;
+    const exported = (await import(`${pathToFileURL(real)}?${digest}`)).default;
+    for (const [file, bytes] of files) {
+      const isKept =
+        file === real ? file in createRequire(real).cache : SCRIPT.test(file) || file.endsWith(".json");
+      if (isKept && firstRead.get(file)?.equals(bytes) === false)
+        throw new Error(`${file} has changed since this process imported it; start the process again`);
+      if (isKept) firstRead.set(file, bytes);
+    }
     const made: unknown = typeof exported === "function" ? await exported(toolkit) : exported;
-    if (digestOf(filesUsedBy(resolve(path))) !== digest)
-      throw new Error("it changed while it was being read");
+    if (digestOf(filesUsedBy(real)) !== digest) throw new Error("it changed while it was being read");
     return { items: [made ?? []].flat(), digest };
   } catch (error) {
-    throw new InputError(`${path}${lineOf(error, path)}: ${messageOf(error)}`);
+    // Node does not say where an imported module's syntax is wrong.
+    const advice = error instanceof SyntaxError ? `; node --check ${path} shows where` : "";
+    throw new InputError(`${path}${lineOf(error, path)}: ${messageOf(error)}${advice}`);
   }
 }
 
@@ -57,7 +60,7 @@ function lineOf(error: unknown, path: string): string {
 }
 
 function isFile(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+  return existsSync(path) && statSync(path).isFile();
 }
 
 /** The file, and those that it names, however deep. */
@@ -65,22 +68,23 @@ function filesUsedBy(path: string): Map<string, Buffer> {
   const files = new Map([[path, readFileSync(path)]]);
   for (const [file, bytes] of files) {
     for (const name of (SCRIPT.test(file) && bytes.toString().match(NAMED_FILE)) || []) {
-      const named = locate(name, file);
-      if (named !== undefined && !files.has(named)) files.set(named, readFileSync(named));
+      for (const named of locate(name, file)) if (!files.has(named)) files.set(named, readFileSync(named));
     }
   }
   return files;
 }
 
-/** `require` finds a file without its ending too. */
-function locate(name: string, from: string): string | undefined {
-  try {
-    return isFile(resolve(dirname(from), name))
-      ? resolve(dirname(from), name)
-      : createRequire(from).resolve(name);
-  } catch {
-    return undefined;
-  }
+/** Data may be read from the working folder too, and `require` finds a file without its ending. A store is no rule. */
+function locate(text: string, from: string): string[] {
+  const name = text.replace(/^file:\/\//, "");
+  const beside = resolve(dirname(from), name);
+  const required = [".js", ".json", "/index.js"].map((ending) => beside + ending);
+  const places = [
+    beside,
+    ...(SCRIPT.test(name) ? [] : [resolve(name)]),
+    ...(name.startsWith(".") ? required : []),
+  ];
+  return name.endsWith(".db") ? [] : places.filter(isFile).map((file) => realpathSync(file));
 }
 
 function digestOf(files: ReadonlyMap<string, Buffer>): string {

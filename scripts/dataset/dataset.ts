@@ -61,7 +61,7 @@ async function writeData(
       resources.push({ name, ...resource, ...(await folder.measure(resource.path, signal)) });
     }
   };
-  const [periods, verdicts] = [listPeriods(store, catalogue.keys), listVerdicts(store)];
+  const [periods, verdicts] = [listPeriods(store, catalogue.keys), listVerdicts(store, catalogue.games)];
   const counts: FamilyCount[] = [];
   const copy = beginCopy(folder.path(COPY));
   try {

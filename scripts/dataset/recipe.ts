@@ -2,18 +2,24 @@
 import { basename } from "node:path";
 import type { Game } from "../../games/definitions/game.js";
 import { Blocks } from "../table/blocks.js";
-import type { TableRow } from "../table/row.js";
+import { paramColumns, type TableRow } from "../table/row.js";
 import type { DatasetFolder } from "./folder.js";
 
 export const RECIPE: string = "regenerate.sh";
 const SHOWN_COMMANDS: number = 40;
+
+export function fileFlags({ file }: Game): string[] {
+  return file === undefined ? [] : ["--game-file", basename(file)];
+}
 
 export class Recipe {
   /** The first commands, for the README. */
   readonly shown: string[] = [];
   count: number = 0;
   private waiting: string[] = [];
-  private blocks: Blocks | undefined;
+  private family: Game | undefined;
+  /** By the flags that take no range, such as --wrap. */
+  private readonly blocks: Map<string, Blocks> = new Map();
 
   constructor(private readonly folder: DatasetFolder) {
     const usage =
@@ -33,19 +39,38 @@ export class Recipe {
     if (this.waiting.push(`${text} "$@"\n`) === 1000) this.flush();
   }
 
-  beginFamily({ name, input, file }: Game): void {
-    const fileFlag = file === undefined ? [] : ["--game-file", basename(file)];
-    this.blocks = input
-      ? undefined
-      : new Blocks((flags) => this.run("sweep", name, ...flags.split(" ").filter(Boolean), ...fileFlag));
+  beginFamily(family: Game): void {
+    const { name, input } = family;
+    this.family = input ? undefined : family;
     if (input) {
       this.command(`tail -n +2 data/${name}.csv | cut -d, -f1 | tr -d "'" | nimber sweep ${name} --input -`);
     }
   }
 
   add(rows: readonly TableRow[]): void {
-    // A search that was cut short might never end when run again.
-    for (const { params, status } of rows) if (!status || status === "outcome-only") this.blocks?.add(params);
+    const { family } = this;
+    if (family === undefined) return;
+    const single = paramColumns(family).filter(({ kind }) => kind === "text" || kind === "tuple");
+    for (const { params, status } of rows) {
+      // A search that was cut short might never end when run again.
+      if (status && status !== "outcome-only") continue;
+      const given = single.filter(({ name }) => name in params);
+      const flags = given.flatMap(({ name }) => [`--${name}`, `${params[name]}`]);
+      const blocks =
+        this.blocks.get(`${flags}`) ??
+        new Blocks((ranges) =>
+          this.run(
+            "sweep",
+            family.name,
+            ...ranges.split(" ").filter(Boolean),
+            ...flags,
+            ...fileFlags(family),
+          ),
+        );
+      this.blocks.set(`${flags}`, blocks);
+      const isRanged = ([name]: [string, unknown]): boolean => !given.some((column) => column.name === name);
+      blocks.add(given.length === 0 ? params : Object.fromEntries(Object.entries(params).filter(isRanged)));
+    }
   }
 
   flush(): void {
@@ -53,7 +78,7 @@ export class Recipe {
   }
 
   endFamily(): void {
-    this.blocks?.finish();
-    this.blocks = undefined;
+    for (const blocks of this.blocks.values()) blocks.finish();
+    this.blocks.clear();
   }
 }

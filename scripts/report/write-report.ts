@@ -56,7 +56,7 @@ async function* pagesOf(store: Store, catalogue: Catalogue): AsyncGenerator<Page
   const [sequences, periods, verdicts] = [
     storedSequences(store),
     listPeriods(store, catalogue.keys),
-    listVerdicts(store),
+    listVerdicts(store, catalogue.games),
   ];
   const totals = { values: 0, unsolved: 0, heaps: 0 };
 

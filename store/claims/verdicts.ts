@@ -1,5 +1,6 @@
 import type { Bounds } from "../../games/claims/claim.js";
 import type { Verdict } from "../../games/claims/verdict.js";
+import type { Game } from "../../games/definitions/game.js";
 import type { Store } from "../store.js";
 
 /** Where a verdict comes from. The fingerprint changes with the claim's code and with the solver's version. */
@@ -7,6 +8,8 @@ export interface Provenance {
   readonly fingerprint: string;
   readonly solverVersion: number;
   readonly computedAt: number;
+  /** The keys of the user's games that the claim could ask about. */
+  readonly games?: readonly string[];
 }
 
 const SELECT: string = `
@@ -21,7 +24,9 @@ const BEST: string = `
       ORDER BY latest DESC, verdict = 'refuted' DESC, verdict = 'holds' DESC, reason IS NULL DESC,
                (SELECT count(*) FROM json_each(restricted) WHERE type = 'object') DESC, cases DESC,
                (SELECT sum(value) FROM json_each(bounds)) DESC, fingerprint, bounds) AS place
-    FROM (SELECT *, max(computed_at) OVER (PARTITION BY claim, fingerprint) AS latest FROM verdicts))
+    FROM (SELECT *, max(computed_at) OVER (PARTITION BY claim, fingerprint) AS latest FROM verdicts
+          WHERE NOT EXISTS (SELECT 1 FROM json_each(games) AS asked, json_each(@current) AS current
+                            WHERE asked.value GLOB current.key || '@*' AND asked.value != current.value)))
   WHERE place = 1`;
 
 function parse(row: Record<string, unknown>): Verdict {
@@ -31,11 +36,17 @@ function parse(row: Record<string, unknown>): Verdict {
   ) as Verdict;
 }
 
-/** One verdict for each claim, by its id. */
-export function listVerdicts(store: Store): Verdict[] {
+/** One verdict for each claim, by its id. Those on another version of one of these users' games are left out. */
+export function listVerdicts(
+  store: Store,
+  games: readonly Pick<Game, "name" | "key" | "file">[] = [],
+): Verdict[] {
+  const current = Object.fromEntries(
+    games.filter(({ file }) => file !== undefined).map(({ name, key }) => [name, key]),
+  );
   return store
     .sql<Record<string, unknown>>(`${SELECT} WHERE (claim, fingerprint, bounds) IN (${BEST}) ORDER BY claim`)
-    .all()
+    .all({ current: JSON.stringify(current) })
     .map(parse);
 }
 
@@ -61,7 +72,13 @@ export function saveVerdict(
   store
     .sql(
       `INSERT OR REPLACE INTO verdicts VALUES (@claim, @bounds, @fingerprint, @statement, @verdict, @cases, @range,
-         @counterexample, @observed, @restricted, @reason, @solverVersion, @computedAt)`,
+         @counterexample, @observed, @restricted, @reason, @solverVersion, @computedAt, @games)`,
     )
-    .run({ ...verdict, ...provenance, ...Object.fromEntries(encoded), reason: verdict.reason ?? null });
+    .run({
+      ...verdict,
+      ...provenance,
+      ...Object.fromEntries(encoded),
+      reason: verdict.reason ?? null,
+      games: JSON.stringify(provenance.games) ?? null,
+    });
 }

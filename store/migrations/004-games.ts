@@ -58,6 +58,8 @@ CREATE TABLE games (
 ) STRICT, WITHOUT ROWID;
 INSERT INTO games VALUES ${ROWS.join(", ")};
 
+ALTER TABLE verdicts ADD COLUMN games TEXT;
+
 ALTER TABLE positions RENAME TO results;
 ALTER TABLE results RENAME COLUMN family TO game;
 

@@ -141,7 +141,9 @@ test("wrapped boards and boards with holes never stand in for plain ones", async
   expect(files).toEqual(
     expect.arrayContaining(["b-files/cram-rows-1.txt", "b-files/cram-rows-1-wrap-cols.txt"]),
   );
-  expect(readFileSync(`${out}/regenerate.sh`, "utf8")).toContain("sweep cram --rows 1 --cols 4 --wrap cols");
+  expect(readFileSync(`${out}/regenerate.sh`, "utf8")).toContain(
+    "sweep cram --rows 1 --cols 3..4 --wrap cols",
+  );
   expect(await period("cram", { rows: 1, wrap: "cols" }, { db })).toMatchObject([
     { status: "none", params: { wrap: "cols" } },
   ]);

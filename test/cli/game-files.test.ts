@@ -1,7 +1,9 @@
 // Oracle: the plain mex definition; Kayles (OEIS A002186), Wythoff's table (A004481), and the closed forms of
 // Lasker's Nim and of taking 1 to k counters.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { optionsOf } from "../../cli/arguments.js";
 import { COMMANDS } from "../../cli/commands/index.js";
@@ -10,6 +12,7 @@ import { loadGames } from "../../queue/user-files/games.js";
 import { query } from "../faults/cluster.js";
 import { jsonLines, nimber, nimberOutput, startNimber } from "../support/cli.js";
 import { ROOT, tempFolder, tempPath } from "../support/folders.js";
+import { run } from "../support/process.js";
 import { startRedis } from "../support/redis.js";
 
 const takeAway = (most) => `export default ({ ruleGame, integer }) => ruleGame({
@@ -162,6 +165,43 @@ test("an edited file is a new game: its old rows are kept, and never shown as th
   write("most.mjs", "export const MOST = 2;");
   expect(await output(`${sweep} 3..4`)).toContain("2 already stored");
   expect(sql()).toHaveLength(21);
+});
+
+test.each([
+  ['import most from "./most.mjs";', "most.mjs", (most) => `export default ${most};`],
+  ['const most = Number(readFileSync(new URL("most.txt", import.meta.url)));', "most.txt", String],
+])("the fingerprint covers what %s reads, through a link too", async (line, file, text) => {
+  const rules = project({
+    "take.mjs": `import { readFileSync } from "node:fs"; ${line} ${takeAway("most")}`,
+    [file]: text(2),
+  });
+  const { cwd, output, values } = project();
+  symlinkSync(join(rules.cwd, "take.mjs"), join(cwd, "link.mjs"));
+  await output("sweep take --n 0..3 --game-file link.mjs");
+  rules.write(file, text(3));
+  expect(await values("table take --game-file link.mjs")).toEqual([]);
+});
+
+test("a process that has imported a CommonJS file refuses it once it is edited", async () => {
+  const { cwd } = project({ "take.cjs": takeAway(2).replace("export default", "module.exports =") });
+  const program = `import { appendFileSync } from "node:fs";
+    import { listClaims } from ${JSON.stringify(pathToFileURL(join(ROOT, "dist/index.js")))};
+    await listClaims([], { gameFile: "take.cjs" });
+    appendFileSync("take.cjs", " ");
+    await listClaims([], { gameFile: "take.cjs" });`;
+  const { stderr } = await run(process.execPath, ["--input-type=module", "-e", program], { cwd });
+  expect(stderr).toContain("take.cjs has changed since this process imported it");
+});
+
+test("a verdict on a game's older rules is not published", async () => {
+  const { output, write, read } = project();
+  const published = async () => jsonLines(await output("publish --out data --json"))[0].verdicts;
+  await output("sweep lasker --n 3 --game-file lasker.mjs");
+  await output("verify --game-file lasker.mjs --claim-file lasker.mjs --bound n=4");
+  expect(await published()).toBe(1);
+  write("lasker.mjs", read("lasker.mjs").replace("2 * part <= n", "2 * part < n"));
+  await output("sweep lasker --n 3 --game-file lasker.mjs");
+  expect(await published()).toBe(0);
 });
 
 test("a user's game may hide a built-in one, whose values stay its own", async () => {

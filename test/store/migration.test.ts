@@ -57,7 +57,7 @@ test("the first write migrates it: SQL sees every row as before, and its runs go
 
   expect(await sweep("cram", { rows: 3, cols: "3..6" }, { db })).toMatchObject({ id: 1, skipped: 4 });
   expect(query(db, "PRAGMA user_version")).toEqual([{ user_version: FORMAT_VERSION }]);
-  expect(contents()).toEqual(before);
+  expect(contents()).toMatchObject(before);
   const [wythoff] = query(db, "SELECT * FROM games WHERE name = 'wythoff'");
   expect(wythoff).toMatchObject({ fingerprint: "built-in", convention: "normal", is_current: 1 });
   expect(JSON.parse(wythoff.parameters)).toMatchObject([[{ name: "a", min: 0 }, { name: "b" }]]);

@@ -161,6 +161,15 @@ test.each([
   [{ options: (n) => [2 * n] }, /not exact; does play always end/],
   [{ options: (n) => [n + 1] }, /at position 1048580, .* does play always end/],
   [{ start: () => "x", options: (text) => [`${text}${"x".repeat(100)}`] }, /a position of over 16384/],
+  [
+    {
+      *options(n) {
+        yield* [];
+        return [n - 1];
+      },
+    },
+    /at position 5, options failed: it is a generator, and returns/,
+  ],
   [{ options: () => undefined }, /at position 5, options failed: it gave undefined/],
   [{ options: () => [new Set([1])] }, /at position 5, the rules give a position with a Set in it/],
   [{ options: () => [[Number.NaN]] }, /the number NaN/],
