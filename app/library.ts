@@ -46,6 +46,7 @@ const OPTIONS = [
   "once",
   "out",
   "ownThread",
+  "period",
   "redis",
   "reporter",
   "retry",

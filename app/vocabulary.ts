@@ -2,7 +2,7 @@
 
 export { GRAPH_CLASSES } from "../games/canon/classes.js";
 export type { Game } from "../games/definitions/game.js";
-export { describeParams } from "../games/families/describe.js";
+export { describeFixed, describeParams } from "../games/families/describe.js";
 export type { Family, Params } from "../games/families/family.js";
 export { families } from "../games/families/registry.js";
 export { INPUT_FORMATS } from "../games/formats/detect.js";

@@ -4,7 +4,7 @@ export { digraphsOfOrder, posetsOfOrder } from "./canon/enumerate.js";
 export { claims } from "./claims/registry.js";
 export { between, everyGraph, everyProduct, graphs } from "./claims/support/ranges.js";
 export { cyclePower, path } from "./claims/support/rows.js";
-export { graphGame, heapGame, integer, ruleGame } from "./definitions/index.js";
+export { chainGame, graphGame, heapGame, integer, ruleGame } from "./definitions/index.js";
 export { decodeGraph, encodeGraph } from "./formats/graph6.js";
 export { afterMove, edgesOf, fromEdges, fromRelation, induced, overlapGraph } from "./graph/graph.js";
 export * from "./theory/index.js";

@@ -1,3 +1,4 @@
+import { growTo } from "./grow.js";
 import { instantiate } from "./load.js";
 
 /** In the order of the kernel's numbers for them; kernel/assembly/octal/listed.ts defines each. */
@@ -20,7 +21,7 @@ export interface OctalKernel {
   readonly probeWork: Global;
   readonly foundWork: Global;
   readonly absentWork: Global;
-  setRules(places: number): void;
+  setRules(places: number, unequal: boolean): void;
   workPerListed(): number;
   workPerCounter(): number;
   place(heaps: number, bound: number, entries: number): number;
@@ -34,21 +35,18 @@ export interface OctalKernel {
   extendWide(n: number, bound: number): void;
 }
 
-const PAGE: number = 65536;
-
 /** Makes room for this many bytes from VALUES on. Growing detaches every view of the memory. */
 export function reserve(kernel: OctalKernel, bytes: number): void {
-  const lacking = kernel.VALUES.value + bytes - kernel.memory.buffer.byteLength;
-  if (lacking > 0) kernel.memory.grow(Math.ceil(lacking / PAGE));
+  growTo(kernel.memory, kernel.VALUES.value + bytes);
 }
 
 /** A kernel for the game with these digits, the one before the point first. */
-export function octalKernel(digits: readonly number[]): OctalKernel {
+export function octalKernel(digits: readonly number[], unequal: boolean = false): OctalKernel {
   const kernel = instantiate<OctalKernel>("octal");
   if (digits.length > kernel.MAX_PLACES.value)
     throw new RangeError(`an octal code of ${digits.length} digits`);
   reserve(kernel, 2 ** 18);
   new Uint8Array(kernel.memory.buffer, kernel.DIGITS.value).set(digits);
-  kernel.setRules(digits.length);
+  kernel.setRules(digits.length, unequal);
   return kernel;
 }

@@ -1,5 +1,6 @@
 import { GRAPH_CLASSES, type GraphClass } from "../games/canon/classes.js";
 import type { Game } from "../games/definitions/game.js";
+import { normalisedTuple } from "../games/definitions/parameters.js";
 import type { GraphInput, InputOptions, Parameter, Params } from "../games/families/family.js";
 import type { Graph, Multigraph } from "../games/graph/graph.js";
 import { at, InputError } from "../games/input-error.js";
@@ -150,13 +151,21 @@ function axisOf(parameter: Parameter, text: string | undefined): Axis[] {
       : [{ name, kind: "range", range: parseRange(String(range), place, parameter) }];
   }
   if (text === undefined) return [];
-  if (parameter.kind === "code") return [{ name, kind: "codes", codes: at(place, () => expandCodes(text)) }];
+  if (parameter.kind === "code")
+    return [{ name, kind: "codes", codes: at(place, () => expandCodes(text, parameter.radix)) }];
   if (parameter.kind === "text")
     return [{ name, kind: "text", text: at(place, () => parameter.normalise(text)) }];
   if (text.includes(".."))
     throw new InputError(`${place}: takes one list of numbers, such as 5,3,2, not a range`);
   return [
-    { name, kind: "tuple", tuple: text.split(",").map((part) => parseInteger(part, place, parameter)) },
+    {
+      name,
+      kind: "tuple",
+      tuple: normalisedTuple(
+        parameter,
+        text.split(",").map((part) => parseInteger(part, place, parameter)),
+      ),
+    },
   ];
 }
 

@@ -1,18 +1,22 @@
-import { plainHeapValue } from "../games/octal/plain.js";
+import type { Catalogue } from "../games/definitions/catalogue.js";
+import type { Params } from "../games/families/family.js";
 import { seededRandom } from "../games/random.js";
+import type { Recurrence } from "../games/sequences/recurrence.js";
+import { defaultContext } from "../games/solvers/context.js";
 import {
   chunkedLength,
   chunksOf,
   joinHeaps,
+  ownerOf,
   standardHeaps,
   storedStandards,
 } from "../store/sequences/read-sequences.js";
 import type { Store } from "../store/store.js";
 
 export interface HeapDisagreement {
-  /** A standard form. */
-  readonly code: string;
-  readonly n: number;
+  /** A position of the game whose own sequence the standard form is. */
+  readonly family: string;
+  readonly params: Params;
   readonly stored: number;
   readonly recomputed: number;
   readonly workerId: number | null;
@@ -24,12 +28,37 @@ export interface SequenceAudit {
   readonly disagreements: readonly HeapDisagreement[];
 }
 
+/** A chain's value rests on those of its other shapes, so all of them are computed again. */
+async function recomputer(
+  recurrence: Recurrence,
+  stored: ArrayLike<number>,
+): Promise<(index: number) => number> {
+  const { plainValue } = recurrence;
+  if (plainValue !== undefined) return (index) => plainValue(index, stored);
+  const engine = await recurrence.engine(defaultContext());
+  if (typeof engine === "string") throw new Error(`${recurrence.name} cannot be computed again: ${engine}`);
+  while (engine.length < stored.length) engine.advance(stored.length);
+  return (index) => engine.values[index];
+}
+
 /**
- * Recomputes `sample` stored heaps, or all if there are no more, each by the plain definition from the stored
- * heaps below it. The kernel plays no part. A heap of n takes n / 2 steps for each digit that splits.
+ * Recomputes `sample` stored values of the catalogue's games, or all if there are no more. A heap is recomputed by
+ * the plain definition from the stored heaps below it, and the kernel plays no part.
  */
-export function auditSequences(store: Store, sample: number, seed: number): SequenceAudit {
-  const standards = storedStandards(store).map((code) => ({ code, length: chunkedLength(store, code) }));
+export async function auditSequences(
+  store: Store,
+  catalogue: Catalogue,
+  sample: number,
+  seed: number,
+): Promise<SequenceAudit> {
+  const standards = storedStandards(store).flatMap((standard) => {
+    const { game: key, params } = ownerOf(store, standard);
+    const game = catalogue.withKey(key);
+    const recurrence = game?.sequences?.of(params);
+    return game && recurrence
+      ? { family: game.name, recurrence, standard, length: chunkedLength(store, standard) }
+      : [];
+  });
   const total = standards.reduce((sum, { length }) => sum + length, 0);
   const random = seededRandom(seed);
   // Floyd's way to draw distinct numbers.
@@ -42,17 +71,20 @@ export function auditSequences(store: Store, sample: number, seed: number): Sequ
 
   const disagreements: HeapDisagreement[] = [];
   let start = 0;
-  for (const { code, length } of standards) {
-    const heaps: number[] = [];
-    while ((places.at(-1) ?? Infinity) < start + length) heaps.push((places.pop() as number) - start);
+  for (const { family, recurrence, standard, length } of standards) {
+    const indices: number[] = [];
+    while ((places.at(-1) ?? Infinity) < start + length) indices.push((places.pop() as number) - start);
     start += length;
-    const count = (heaps.at(-1) ?? -1) + 1;
-    const values = joinHeaps(standardHeaps(store, code, 0, count), count);
-    for (const n of heaps) {
-      const recomputed = plainHeapValue(code, n, values);
-      if (recomputed === values[n]) continue;
-      const [{ workerId, verifierId }] = chunksOf(store, code, n, n + 1);
-      disagreements.push({ code, n, stored: values[n], recomputed, workerId, verifierId });
+    if (indices.length === 0) continue;
+    const count = indices[indices.length - 1] + 1;
+    const values = joinHeaps(standardHeaps(store, standard, 0, count), count);
+    const recompute = await recomputer(recurrence, values);
+    for (const index of indices) {
+      const recomputed = recompute(index);
+      if (recomputed === values[index]) continue;
+      const [{ workerId, verifierId }] = chunksOf(store, standard, index, index + 1);
+      const params = { ...recurrence.params, n: index + recurrence.shift };
+      disagreements.push({ family, params, stored: values[index], recomputed, workerId, verifierId });
     }
   }
   return { checked: drawn.size, disagreements };

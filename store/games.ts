@@ -65,12 +65,13 @@ export function saveGame(store: Store, game: GameRecord, sweptAt?: number): void
   });
 }
 
-/** How many rows other games of this one's name have: older versions of its file, say. */
+/** How many values other games of this one's name have: older versions of its file, say. */
 export function countRowsOfNamesakes(store: Store, { name, key }: Pick<Game, "name" | "key">): number {
+  const others = "game IN (SELECT key FROM games WHERE name = @name AND key != @key)";
   return store
     .sql<number>(
-      "SELECT count(*) FROM results WHERE game IN (SELECT key FROM games WHERE name = ? AND key != ?)",
+      `SELECT (SELECT count(*) FROM results WHERE ${others}) + (SELECT total(length - first) FROM sequences WHERE ${others})`,
     )
     .pluck()
-    .get(name, key) as number;
+    .get({ name, key }) as number;
 }

@@ -16,7 +16,7 @@ import { withQueue } from "../runs/back-end.js";
 const MOST_SAMPLED: number = 1_000_000;
 
 export interface AuditOptions extends StoreOptions, Omit<WorkOptions, "redis">, Omit<SolverOptions, "cache"> {
-  /** How many positions, and as many octal heaps; 100 by default. */
+  /** How many positions, and as many values of sequences; 100 by default. */
   readonly sample?: number | string;
   /** Fixes the sample and the relabelling; random by default. */
   readonly seed?: number | string;
@@ -55,12 +55,16 @@ export async function audit(options: AuditOptions = {}): Promise<Audit> {
   const local = { ...options, redis: undefined };
   const { timeLimitMs, without } = budgetOf(local);
   const catalogue = await givenGames(options);
-  const { rows, heaps, workers, lacking } = await withStore(options.db ?? DEFAULT_DB, "read", (store) => ({
-    rows: samplePositions(store, catalogue.keys, size, seed),
-    lacking: withStoredGames(store, catalogue).games.filter(({ key }) => !catalogue.withKey(key)),
-    heaps: auditSequences(store, size, seed),
-    workers: new Map(listWorkers(store).map((worker) => [worker.id, worker])),
-  }));
+  const { rows, heaps, workers, lacking } = await withStore(
+    options.db ?? DEFAULT_DB,
+    "read",
+    async (store) => ({
+      rows: samplePositions(store, catalogue.keys, size, seed),
+      lacking: withStoredGames(store, catalogue).games.filter(({ key }) => !catalogue.withKey(key)),
+      heaps: await auditSequences(store, catalogue, size, seed),
+      workers: new Map(listWorkers(store).map((worker) => [worker.id, worker])),
+    }),
+  );
   for (const { name, file } of lacking) reporter.log(`${name} is not audited: it needs --game-file ${file}`);
   const madeBy = (id: number | null): Pick<Disagreement, "worker" | "solverVersion"> => {
     const worker = workers.get(id as number);
@@ -68,11 +72,8 @@ export async function audit(options: AuditOptions = {}): Promise<Audit> {
   };
 
   const disagreements = heaps.disagreements.map(
-    ({ code, n, stored, recomputed, workerId, verifierId }): Disagreement => ({
-      family: "octal",
-      params: { code, n },
-      stored,
-      recomputed,
+    ({ workerId, verifierId, ...found }): Disagreement => ({
+      ...found,
       ...madeBy(verifierId ?? workerId),
     }),
   );

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import type { ParamValue } from "../../games/families/family.js";
+import type { Game } from "../../games/definitions/game.js";
+import type { Params, ParamValue } from "../../games/families/family.js";
 import { InputError } from "../../games/input-error.js";
 import type { PeriodRecord } from "../../games/periods/record.js";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
@@ -10,6 +11,7 @@ import { type Line, periodAlong } from "../../scripts/family-period.js";
 import { describeConflict } from "../../store/conflicts.js";
 import { positionsOf, type StoredPosition } from "../../store/positions/read-positions.js";
 import { savePeriod } from "../../store/sequences/periods.js";
+import { storedSequences } from "../../store/sequences/read-sequences.js";
 import { type Store, withStore } from "../../store/store.js";
 import { noteNamesakes } from "../catalogue.js";
 import { DEFAULT_DB, type StoreOptions, type WorkOptions } from "../options.js";
@@ -70,14 +72,31 @@ function askedLine(given: Selection): Asked {
 }
 
 function* storedOn(store: Store, selection: RangeSelection): Generator<StoredPosition> {
-  const [first] = selection.axes;
-  const { min, max } = (first as { range: Range }).range;
+  const { min, max } = (selection.axes.find(({ kind }) => kind === "range") as { range: Range }).range;
   const matches = matcher(selection);
   for (const position of positionsOf(store, selection.family.key, min, max))
     if (matches(position.params)) yield position;
 }
 
-/** The period of a family other than `octal`. It is kept in the store, for the report and the dataset. */
+/** What the stored positions show of a chain whose shapes do not close, for that `reason`. Null if there are none. */
+export async function storedPeriodAlongN(
+  store: Store,
+  game: Game,
+  fixed: Params,
+  reason: string,
+): Promise<PeriodRecord | null> {
+  const { selection, line } = askedLine(select(game, fixed, true));
+  const record = await periodAlong(line, storedOn(store, selection));
+  if (record === null) return null;
+  savePeriod(
+    store,
+    { ...record, reason, family: game.key },
+    { workerId: null, solverVersion: SOLVER_VERSION },
+  );
+  return { ...record, reason };
+}
+
+/** The period of a family that has no sequences. It is kept in the store, for the report and the dataset. */
 export async function familyPeriod(
   given: Selection,
   { db = DEFAULT_DB, reporter }: StoreOptions & WorkOptions,
@@ -87,6 +106,10 @@ export async function familyPeriod(
   const inherited = existsSync(db) ? null : await periodAlong(line, []);
   if (inherited !== null) return inherited;
   return withStore(db, "write", async (store) => {
+    if (storedSequences(store, [line.game.key]).length > 0)
+      throw new InputError(
+        `period ${line.game.name} computes its sequences, and needs --game-file ${line.game.file}`,
+      );
     noteNamesakes(store, line.game, (text) => reporter?.log(text));
     const record = await periodAlong(line, storedOn(store, selection));
     const sweep = `nimber sweep ${describeSelection(given)}${range ? "" : ` --${line.along} RANGE`}`;

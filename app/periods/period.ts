@@ -1,11 +1,16 @@
 import type { Game } from "../../games/definitions/game.js";
 import { InputError } from "../../games/input-error.js";
-import { expandCodes } from "../../games/octal/code.js";
-import { MAX_HEAP } from "../../games/octal/heap.js";
-import type { PeriodRecord } from "../../games/periods/record.js";
-import type { SequenceSpec } from "../../producer/drivers/sequence.js";
+import { isOfSequence, type PeriodRecord } from "../../games/periods/record.js";
+import type { Recurrence } from "../../games/sequences/recurrence.js";
+import { survey } from "../../producer/enumerate.js";
 import { parseInteger } from "../../producer/range.js";
 import { type Arguments, describeSelection, select } from "../../producer/selection.js";
+import {
+  firstPositions,
+  parameterN,
+  recurrencesOf,
+  type SequenceSpec,
+} from "../../producer/sequences/members.js";
 import type { Budget } from "../../store/runs/runs.js";
 import { findPeriod } from "../../store/sequences/periods.js";
 import { findSequence } from "../../store/sequences/read-sequences.js";
@@ -13,22 +18,21 @@ import { type Store, withStore } from "../../store/store.js";
 import { givenGames, withGamesOfDb } from "../catalogue.js";
 import { budgetOf, DEFAULT_DB, type SolverOptions, type StoreOptions, type WorkOptions } from "../options.js";
 import { executeRuns, type RunRequest } from "../runs/coordinate.js";
-
-export const DEFAULT_LIMIT: number = 1_000_000;
+import { familyPeriod, storedPeriodAlongN } from "./family-period.js";
 
 export interface PeriodOptions extends StoreOptions, WorkOptions, Pick<SolverOptions, "timeLimit"> {
-  /** For octal games: the most heaps to compute of each, counting heap 0. A million by default. */
+  /** For heap games and chains: the most values to compute of each, from the least n. */
   readonly limit?: number | string;
   /** When to stop, as for `sweep`. */
   readonly until?: number | string | Date;
 }
 
 export interface PeriodResult extends PeriodRecord {
-  /** Set where the work ended before the limit, so that `none` says nothing of the heaps up to it. */
+  /** Set where the work ended before the limit, so that `none` says nothing of the values up to it. */
   readonly unfinished?: true;
 }
 
-/** The run that `period octal` makes. It checks what was asked, and stores nothing. */
+/** The run that `period` makes for a game that has sequences. It checks what was asked, and stores nothing. */
 export function periodRequest(
   game: Game,
   args: Arguments,
@@ -36,34 +40,49 @@ export function periodRequest(
   budget: Budget,
 ): RunRequest & { spec: Required<SequenceSpec> } {
   if (args.n !== undefined)
-    throw new InputError("--n: period octal takes --limit N, the most heaps to compute");
+    throw new InputError(
+      `--n: period ${game.name} takes --limit N, the most ${game.sequences?.unit} to compute`,
+    );
   const selection = select(game, args, true);
-  const { code } = selection.arguments;
-  if (typeof code !== "string")
-    throw new InputError("period octal needs --code, as in: period octal --code .137");
-  const heaps = parseInteger(String(limit ?? DEFAULT_LIMIT), "--limit", { min: 1, max: MAX_HEAP + 1 });
-  const title = `period ${describeSelection(selection)} --limit ${heaps}`;
-  return { kind: "sequence", title, spec: { arguments: { code }, limit: heaps }, budget, game };
-}
-
-function resultOf(store: Store, code: string, limit: number): PeriodResult {
-  const record = findPeriod(store, "octal", { code });
-  if (record !== undefined && (record.status === "proved" || record.computed >= limit)) return record;
-  const computed = findSequence(store, code)?.length ?? 0;
+  survey(firstPositions(game, args));
+  const { min, max } = parameterN(game);
+  const count = parseInteger(String(limit ?? game.sequences?.usualLimit), "--limit", {
+    min: 1,
+    max: max + 1 - min,
+  });
+  const title = `period ${describeSelection(selection)} --limit ${count}`;
   return {
-    family: "octal",
-    params: { code },
-    status: "none",
-    period: null,
-    preperiod: null,
-    computed,
-    unfinished: true,
+    kind: "sequence",
+    title,
+    spec: { family: game.key, arguments: selection.arguments, limit: count },
+    budget,
+    game,
   };
 }
 
+async function resultOf(
+  store: Store,
+  game: Game,
+  { name, params, first }: Recurrence,
+  limit: number,
+): Promise<PeriodResult> {
+  const family = game.name;
+  const record = findPeriod(store, game.key, params);
+  if (record?.reason !== undefined)
+    return (await storedPeriodAlongN(store, game, params, record.reason)) ?? { ...record, family };
+  if (
+    record !== undefined &&
+    isOfSequence(record) &&
+    (record.status === "proved" || record.computed >= limit)
+  )
+    return { ...record, family };
+  const computed = (findSequence(store, name)?.length ?? first) - first;
+  return { family, params, status: "none", period: null, preperiod: null, computed, unfinished: true };
+}
+
 /**
- * For `octal`, computes each game up to the limit or to the proof of its period. For another family, reads
- * the period along the one parameter that is a range from the stored values.
+ * For a heap game or a chain, computes each sequence up to the limit or to the proof of its period. For another
+ * family, reads the period along the one parameter that is a range from the stored values.
  */
 export async function period(
   family: string,
@@ -71,16 +90,20 @@ export async function period(
   options: PeriodOptions = {},
 ): Promise<PeriodResult[]> {
   const budget = budgetOf(options);
-  const game = (await withGamesOfDb(await givenGames(options), options)).named(family);
-  if (!game.isSequence) {
+  const given = await givenGames(options);
+  const game = (given.find(family)?.sequences ? given : await withGamesOfDb(given, options)).named(family);
+  if (game.sequences === undefined) {
     const selection = select(game, args, true);
-    if (options.limit !== undefined) throw new InputError(`--limit: only for octal; give ${family} a range`);
-    return [await (await import("./family-period.js")).familyPeriod(selection, options)];
+    if (options.limit !== undefined)
+      throw new InputError(`--limit: only for heap games and chains; give ${family} a range`);
+    return [await familyPeriod(selection, options)];
   }
   const request = periodRequest(game, args, options.limit, budget);
   await executeRuns([request], options);
-  const { arguments: asked, limit } = request.spec;
-  return withStore(options.db ?? DEFAULT_DB, "read", (store) =>
-    Array.from(expandCodes(asked.code), (code) => resultOf(store, code, limit)),
-  );
+  return withStore(options.db ?? DEFAULT_DB, "write", async (store) => {
+    const results: PeriodResult[] = [];
+    for (const member of recurrencesOf(game, args))
+      results.push(await resultOf(store, game, member, request.spec.limit));
+    return results;
+  });
 }

@@ -1,17 +1,17 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { getHeapStatistics } from "node:v8";
-import { DEFAULT_HEAP_LIMIT, makeCertificate } from "../../games/certificates/certify.js";
+import { makeCertificate } from "../../games/certificates/certify.js";
 import type { Statement } from "../../games/certificates/checker/check.js";
-import { MAX_CERTIFIED_HEAPS } from "../../games/certificates/octal-steps.js";
+import { MAX_CERTIFIED_HEAPS } from "../../games/certificates/sequence-steps.js";
 import type { Game } from "../../games/definitions/game.js";
 import type { Params } from "../../games/families/family.js";
 import { InputError } from "../../games/input-error.js";
-import { normaliseCode } from "../../games/octal/code.js";
 import { defaultContext } from "../../games/solvers/context.js";
 import { parseInteger } from "../../producer/range.js";
 import type { Reporter } from "../../producer/reporter.js";
-import { type Arguments, at, select } from "../../producer/selection.js";
+import { type Arguments, select } from "../../producer/selection.js";
+import { firstPositions } from "../../producer/sequences/members.js";
 import { writeWhole } from "../../scripts/write-file.js";
 import { givenGames } from "../catalogue.js";
 import { budgetOf, type SolverOptions, type WorkOptions } from "../options.js";
@@ -22,7 +22,9 @@ export interface CertifyOptions
     Pick<WorkOptions, "memory" | "reporter" | "gameFile"> {
   /** The file to write. It appears whole or not at all. */
   readonly out: string;
-  /** The most heaps of an octal game to compute. */
+  /** Prove the period of a heap game or a chain, as is done whenever `n` is left out. */
+  readonly period?: boolean;
+  /** The most heaps or cells to compute. */
   readonly limit?: number | string;
 }
 
@@ -33,17 +35,19 @@ export interface Certified extends Statement {
 
 const REPORT_MS: number = 250;
 
-/** Writes a proof of one position's value; for an octal code without `n`, of its period. It runs on the calling thread. */
+/** Writes a proof of one position's value; for a heap game or a chain without `n`, of its period. It runs on the calling thread. */
 export async function certify(family: string, args: Arguments, options: CertifyOptions): Promise<Certified> {
   const { out, reporter } = options;
   const budget = budgetOf({ timeLimit: options.timeLimit, memory: options.memory, threads: 1 });
-  const limit = parseInteger(String(options.limit ?? DEFAULT_HEAP_LIMIT), "--limit", {
-    min: 1,
-    max: MAX_CERTIFIED_HEAPS,
-  });
+  const bounds = { min: 1, max: MAX_CERTIFIED_HEAPS };
+  const limit =
+    options.limit === undefined ? undefined : parseInteger(String(options.limit), "--limit", bounds);
   const game = (await givenGames(options)).named(family);
-  if (options.limit !== undefined && !game.isSequence)
-    throw new InputError("--limit: only octal games take it");
+  if (game.sequences === undefined && (limit !== undefined || options.period))
+    throw new InputError(
+      `--${options.period ? "period" : "limit"}: only octal games take it, and other heap games and chains`,
+    );
+  if (options.period && args.n !== undefined) throw new InputError("--period: cannot go with --n");
   const params = await paramsOf(game, args, reporter);
   refuseUnwritable(out);
 
@@ -84,10 +88,10 @@ export async function certify(family: string, args: Arguments, options: CertifyO
 }
 
 async function paramsOf(game: Game, args: Arguments, reporter?: Reporter): Promise<Params> {
-  if (!game.isSequence || args.n !== undefined)
+  if (game.sequences === undefined || args.n !== undefined)
     return (await onePosition(select(game, args), reporter)).params;
-  const { code } = select(game, { ...args, n: 0 }).arguments;
-  return { code: at("--code", () => normaliseCode(String(code))) };
+  const { n: _, ...fixed } = (await onePosition(firstPositions(game, args))).params;
+  return fixed;
 }
 
 /** Found out before the search, not after it. */

@@ -56,7 +56,9 @@ function checkWith(catalogue: Catalogue, file: string, { expect }: CheckOptions)
   try {
     const statement = checkCertificate(text.trimEnd().split("\n"), rulesIn(catalogue));
     const other = STATED.find(
-      (name) => expect?.[name] !== undefined && !isDeepStrictEqual(expect[name], statement[name]),
+      (name) =>
+        expect?.[name] !== undefined &&
+        !isDeepStrictEqual(expect[name], statement[name] ?? (name === "saltus" ? 0 : undefined)),
     );
     if (other === undefined) return { valid: true, ...statement };
     const [proved, wanted] = [statement[other] ?? null, expect?.[other]].map((value) =>

@@ -77,10 +77,12 @@ function reachOf(selection: Exclude<Selection, InputSelection>): Reach {
   if (selection.kind === "order") return { first: selection.orders.min, last: selection.orders.max };
   const leading = selection.family.forms[0]?.find(({ kind }) => kind === "integer");
   const axis = selection.axes.find(({ name }) => name === leading?.name);
-  const codes = selection.axes.find((axis) => axis.kind === "codes");
+  const n = selection.axes.find(({ name }) => name === "n");
+  const others = matcher({ ...selection, axes: selection.axes.filter((each) => each !== n) });
   return {
     ...(axis?.kind === "range" && { first: axis.range.min, last: axis.range.max }),
-    codes: codes && new Set(codes.codes),
+    n: n?.kind === "range" ? n.range : undefined,
+    hasSequence: (fixed) => others({ ...fixed, n: 0 }),
   };
 }
 

@@ -1,13 +1,11 @@
 import { existsSync } from "node:fs";
 import type { Catalogue } from "../../games/definitions/catalogue.js";
-import { expandCodes } from "../../games/octal/code.js";
 import { takeFrom } from "../../producer/batcher.js";
 import type { ClaimSpec } from "../../producer/drivers/claim.js";
 import type { PositionsSpec } from "../../producer/drivers/positions.js";
-import type { SequenceSpec } from "../../producer/drivers/sequence.js";
 import { positionsIn, survey } from "../../producer/enumerate.js";
-import { parseRange } from "../../producer/range.js";
 import { type OrderSelection, type RangeSelection, select } from "../../producer/selection.js";
+import { countOf, keyOf, recurrencesOf, type SequenceSpec } from "../../producer/sequences/members.js";
 import { loadGames } from "../../queue/user-files/games.js";
 import { findVerdict } from "../../store/claims/verdicts.js";
 import { type PositionKey, positionKey } from "../../store/positions/position-key.js";
@@ -23,7 +21,7 @@ const MOST_WALKED: number = 500_000;
 
 export interface WorkCount {
   readonly title: string;
-  readonly unit: "positions" | "heaps" | "claims";
+  readonly unit: "positions" | "heaps" | "cells" | "claims";
   /** For a period, the most that it may take. Null if there are too many to walk and no formula gives it. */
   readonly total: number | null;
   /** How many of them the store has a value for. Null if there are too many to walk. */
@@ -51,7 +49,7 @@ function countOne(
   catalogue: Catalogue,
   store: Store | undefined,
 ): Omit<WorkCount, "title"> {
-  if (request.kind === "sequence") return countHeaps(request.spec as SequenceSpec, store);
+  if (request.kind === "sequence") return countHeaps(request.spec as SequenceSpec, catalogue, store);
   if (request.kind === "positions") return countPositions(request, catalogue, store);
   const { claim, fingerprint, bounds } = request.spec as ClaimSpec;
   return {
@@ -62,16 +60,19 @@ function countOne(
 }
 
 function countHeaps(
-  { arguments: args, limit }: SequenceSpec,
+  spec: SequenceSpec,
+  catalogue: Catalogue,
   store: Store | undefined,
 ): Omit<WorkCount, "title"> {
-  const heaps = limit ?? parseRange(String(args.n), "--n", { min: 0, max: Number.MAX_SAFE_INTEGER }).max + 1;
-  const count = { unit: "heaps" as const, total: 0, stored: 0 };
-  for (const code of expandCodes(String(args.code))) {
+  const game = catalogue.withKey(keyOf(spec));
+  if (game?.sequences === undefined) return { unit: "heaps", total: null, stored: null };
+  const heaps = countOf(game, spec);
+  const count = { unit: game.sequences.unit, total: 0, stored: 0 };
+  for (const { name, params, first } of recurrencesOf(game, spec.arguments)) {
     count.total += heaps;
     if (store === undefined) continue;
-    const proved = limit !== undefined && findPeriod(store, "octal", { code })?.status === "proved";
-    count.stored += proved ? heaps : Math.min(heaps, findSequence(store, code)?.length ?? 0);
+    const proved = spec.limit !== undefined && findPeriod(store, game.key, params)?.status === "proved";
+    count.stored += proved ? heaps : Math.min(heaps, (findSequence(store, name)?.length ?? first) - first);
   }
   return count;
 }

@@ -104,9 +104,9 @@ export async function preparePlan(path: string, options: SweepOptions): Promise<
     } else if (action === "sweep")
       requests.push(await sweepRequest(catalogue.named(subject), args, budget, options));
     else if (action === "period") {
-      if (!catalogue.named(subject).isSequence)
+      if (catalogue.named(subject).sequences === undefined)
         throw new InputError(
-          "a plan computes only octal periods; nimber period reads the others from the store",
+          "a plan computes only the periods of octal games, other heap games and chains; nimber period reads the others from the store",
         );
       const { limit, ...codes } = args;
       requests.push(periodRequest(catalogue.named(subject), codes, limit as string | undefined, budget));

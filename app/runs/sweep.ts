@@ -7,8 +7,10 @@ import {
   at,
   describeSelection,
   type InputSelection,
+  type Selection,
   select,
 } from "../../producer/selection.js";
+import { membersOf } from "../../producer/sequences/members.js";
 import { positionKey } from "../../store/positions/position-key.js";
 import { Spool } from "../../store/runs/run-inputs.js";
 import { type Budget, findRun, type Run, runsToRetry } from "../../store/runs/runs.js";
@@ -94,7 +96,16 @@ export async function sweepRequest(
   }
   survey(selection);
   const spec: PositionsSpec = { family, arguments: selection.arguments };
-  return { kind: game.isSequence ? "sequence" : "positions", title, spec, budget, game };
+  return { kind: isSequenceWork(selection, budget) ? "sequence" : "positions", title, spec, budget, game };
+}
+
+/** A chain is searched position by position where a move does not cut it, or where the user asks for that. */
+function isSequenceWork({ family, arguments: args }: Selection, { without }: Budget): boolean {
+  const mayClose = family.sequences?.mayClose;
+  if (mayClose === undefined) return family.sequences !== undefined;
+  if (without?.includes("octal")) return false;
+  for (const params of membersOf(family, args)) if (!mayClose(params)) return false;
+  return true;
 }
 
 async function spooled(

@@ -9,7 +9,7 @@ export const command: Command = {
   usage: "audit",
   summary: "recompute a sample of stored values, relabelled and with the cache off",
   options: {
-    sample: text("how many positions, and as many octal heaps (100)"),
+    sample: text("how many positions, and as many values of sequences (100)"),
     seed: text("repeat an earlier audit"),
     ...DB_OPTION,
     ...GAME_FILE_OPTION,

@@ -1,19 +1,20 @@
 import type { PeriodResult } from "../../app/periods/period.js";
+import { describeFixed } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import { count } from "../figures.js";
 import type { Flags } from "../flags.js";
 import { DB_OPTION, JSON_OPTION, text, WORK_OPTIONS } from "../options.js";
 import { stream } from "../stream.js";
-import type { Terminal } from "../terminal.js";
+import { harmless, type Terminal } from "../terminal.js";
 
 export const command: Command = {
   usage: "period <family>",
-  summary: "prove the periods of octal games, or read another family's from the store",
+  summary: "prove the periods of heap games and chains, or read another family's from the store",
   takesFamily: true,
   options: {
-    limit: text("for octal: the most heaps to compute of each game (1000000)"),
-    "time-limit": text("for octal: per game, such as 30s"),
-    until: text("for octal: stop cleanly after this long, or at this time: 8h, 07:30"),
+    limit: text("the most heaps or cells to compute of each game (1000000, or 10000 for the slow ones)"),
+    "time-limit": text("per game, such as 30s"),
+    until: text("stop cleanly after this long, or at this time: 8h, 07:30"),
     ...DB_OPTION,
     ...JSON_OPTION,
     ...WORK_OPTIONS,
@@ -21,6 +22,8 @@ export const command: Command = {
   examples: [
     ["period octal --code .137", "Dawson's chess"],
     ["period octal --code '.???' --limit 100000", "every game of three digits"],
+    ["period spider --a 1..10 --b 1..10", "a survey of trees with three legs"],
+    ["period hexadecimal --code .28", "an arithmetic period"],
     ["period path --n 1..200", "a period that is inherited from an octal game"],
     ["period wythoff --a 5 --b 0..500", "an arithmetic period, in what a sweep has stored"],
   ],
@@ -35,16 +38,16 @@ export const command: Command = {
 };
 
 function describe(result: PeriodResult): string {
-  const fixed = Object.entries(result.params).map(([name, value]) =>
-    name === "code" ? value : `${name}=${value}`,
-  );
-  return `${[result.family, ...fixed].join(" ")}: ${[finding(result), ...figures(result)].join("; ")}`;
+  const name = `${result.family} ${describeFixed(result.params)}`.trim();
+  return harmless(`${name}: ${[finding(result), ...figures(result)].join("; ")}`);
 }
 
 function finding(result: PeriodResult): string {
   const { status, period, preperiod, computed, along = "n", range, saltus, repeats, provedBy } = result;
+  const unit = result.shapes === undefined ? "heap" : "cell";
   const read =
-    range === undefined ? `${count(computed)} heap${computed === 1 ? "" : "s"}` : `${along} = ${range}`;
+    range === undefined ? `${count(computed)} ${unit}${computed === 1 ? "" : "s"}` : `${along} = ${range}`;
+  if (result.reason !== undefined && computed === 0) return "no stored value to observe a period in";
   if (result.unfinished) return `unfinished after ${read}; the same command resumes`;
   if (status === "none") return `no period ${range === undefined ? "proved" : "observed"} in ${read}`;
   const claim = `period ${period}${saltus ? `, adding ${saltus} each time,` : ""} from ${along} = ${preperiod}`;
@@ -61,9 +64,18 @@ function figures({
   lastRare,
   mask,
   flipped,
+  shapes,
+  reason,
 }: PeriodResult): string[] {
-  if (status !== "none" || largest === undefined) return [];
-  const parts = [`largest value ${largest}, at ${largestIndex}`];
+  const parts = reason === undefined ? [] : [reason];
+  if (shapes !== undefined)
+    parts.push(
+      status === "proved"
+        ? `${count(shapes)} shapes`
+        : `its ${count(shapes)} shapes close, but have no joint period by the limit`,
+    );
+  if (status !== "none" || largest === undefined) return parts;
+  parts.push(`largest value ${largest}, at ${largestIndex}`);
   if (mask !== undefined && lastRare !== undefined) {
     const space = `mask 0x${mask.toString(16)}${flipped === "none" ? "" : `, flipped for ${flipped} heaps`}`;
     parts.push(`${count(rareCount as number)} rare (${space}), the last at ${lastRare}`);

@@ -50,7 +50,7 @@ function linesOf({ positions, dependentPositions, ...rest }: Purged): string[] {
     ]),
     [rest.cacheEntries, "cache entries"],
     [rest.checkpoints, "checkpoints"],
-    [rest.heaps, "octal heaps"],
+    [rest.heaps, "values of sequences"],
     [rest.periods, "periods"],
     [rest.claimBatches, "batches of claims"],
     [rest.verdicts, "verdicts"],

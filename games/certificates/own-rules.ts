@@ -19,16 +19,18 @@ export function ownRules(game: Game, params: Params): Domination | Rules {
 }
 
 export function rulesIn(catalogue: Catalogue): FindRules {
-  return (family: string, fingerprint: string, given: Fields): Domination | Rules => {
+  return (family: string, fingerprint: string, given: Fields, asChain: boolean): ReturnType<FindRules> => {
     const game = catalogue.find(family);
     demand(game?.file !== undefined, `it is of ${family} from a game file; give that with --game-file`);
     demand(
       game.fingerprint === fingerprint,
       `it is of another version of ${family} than the one in ${game.file}`,
     );
-    const params = completed(game.forms, given as Params);
+    const params = completed(game.forms, (asChain ? { n: 1, ...given } : given) as Params);
     demand(game.exists?.(params) !== false, "there is no such position");
-    return ownRules(game, params);
+    if (!asChain) return ownRules(game, params);
+    demand(game.chain, `${family} is no chain`);
+    return game.chain(params);
   };
 }
 

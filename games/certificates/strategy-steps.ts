@@ -4,7 +4,7 @@ import { type Copy, type Shape, StrategySearch } from "./search.js";
 
 export interface Proof {
   /** What the first line says, beside the position. */
-  readonly claim: { readonly grundy?: number; readonly [name: string]: number | undefined };
+  readonly claim: { readonly grundy?: number; readonly [name: string]: unknown };
   /** JSON lines, each after all that it rests on. */
   readonly steps: string[];
 }

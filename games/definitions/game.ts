@@ -1,16 +1,18 @@
-// What the three shapes of definition have in common, and the game that is made from any of them.
+// What the shapes of definition have in common, and the game that is made from any of them.
+import type { Chain } from "../chains/chain.js";
 import type { Labels } from "../families/common/input.js";
 import { describeParams } from "../families/describe.js";
 import type { Family, GraphInput, Parameter, Params } from "../families/family.js";
 import { InputError } from "../input-error.js";
 import { messageOf } from "../message-of.js";
 import type { PathDisguise } from "../periods/inherited.js";
+import type { Sequences } from "../sequences/recurrence.js";
 import { type Solution, type SolveContext, solved } from "../solvers/context.js";
 import type { Rules } from "../solvers/rules.js";
 import { BUILT_IN, gameKey, type Origin } from "./identity.js";
 import { formFrom, type ParameterSpecs } from "./parameters.js";
 
-export type Shape = "graphGame" | "ruleGame" | "heapGame";
+export type Shape = "graphGame" | "ruleGame" | "heapGame" | "chainGame";
 
 type Shortcut = Solution | number | undefined;
 
@@ -41,8 +43,10 @@ export interface Game<P extends Params = Params>
   readonly shape: Shape;
   /** As its author stated it. */
   readonly definition: object;
-  /** Its positions are heaps, which are computed and stored a whole sequence at a time. */
-  readonly isSequence?: boolean;
+  /** Its values along `--n` are computed and stored a whole sequence at a time. */
+  readonly sequences?: Sequences;
+  /** For a chain game; `n` is not needed. */
+  chain?(params: Params): Chain;
   /** The truth, to which any faster solver is held. */
   rules(params: P, labels?: Labels): Rules;
 }

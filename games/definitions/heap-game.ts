@@ -1,29 +1,41 @@
 // A game that is stated by what one heap may become.
+
 import { MAX_LISTED } from "../families/common/parameters.js";
 import { abridgedText } from "../families/describe.js";
 import type { Move, Params, WinningMoves } from "../families/family.js";
+import { OptionsEngine, plainMex } from "../heaps/options-engine.js";
 import { InputError } from "../input-error.js";
 import { messageOf } from "../message-of.js";
 import { MAX_HEAP } from "../octal/heap.js";
-import type { Solution, SolveContext } from "../solvers/context.js";
-import { HeapValues } from "../solvers/heaps.js";
-import { listed, MAX_OPTIONS, type Rules, solutionOf } from "../solvers/rules.js";
-import { withKeptTable } from "../solvers/tables-by-parameters.js";
+import { reach, solveInSequence } from "../sequences/kept.js";
+import { ownRecurrence } from "../sequences/own-recurrence.js";
+import type { Recurrence } from "../sequences/recurrence.js";
+import type { SolveContext } from "../solvers/context.js";
+import { listed, MAX_OPTIONS, type Rules } from "../solvers/rules.js";
+import { alongN, type WithN, withoutN } from "./along-n.js";
 import { type Definition, type Game, gameFrom, placeOf } from "./game.js";
-import { BUILT_IN, type Origin } from "./identity.js";
+import { BUILT_IN, gameKey, type Origin } from "./identity.js";
 import { integer, type ParameterSpecs } from "./parameters.js";
 
 type Heaps = readonly number[];
-type WithHeap<P> = P & { readonly n: number };
 
 /** It takes `--n`, the size of the heap, after its own parameters. */
 export interface HeapDefinition<P extends Params>
-  extends Omit<Definition<WithHeap<P>>, "params" | "forms" | "input">,
-    Pick<Game, "isSequence"> {
+  extends Omit<Definition<WithN<P>>, "params" | "forms" | "input" | "exists"> {
+  exists?(params: P): boolean;
   readonly params?: ParameterSpecs<P>;
   /** Each option is the list of heaps that are left, all smaller than n. */
   options(n: number, params: P): Iterable<Heaps>;
+  /** A kernel, with its theorem, in place of what the options alone give. */
+  recurrence?(params: P): Partial<Recurrence>;
+  /** How many heaps `period` computes unless it is told. */
+  readonly usualLimit?: number;
 }
+
+/** Rules without a kernel may take quadratic time. */
+const USUAL_LIMIT: number = 10_000;
+/** The most options of one heap that are tried as winning moves. */
+const MAX_TRIED: number = 2 ** 22;
 
 export function heapMove(n: number, heaps: Heaps): Move {
   const leave = heaps.filter((heap) => heap > 0);
@@ -35,11 +47,9 @@ export function heapMove(n: number, heaps: Heaps): Move {
 export function heapGame<P extends Params>(
   game: HeapDefinition<P>,
   origin: Origin = BUILT_IN,
-): Game<WithHeap<P>> {
+): Game<WithN<P>> {
   const named = { name: game.name, ...origin };
-  const ownOf = ({ n: _, ...own }: WithHeap<P>): P => Object.freeze(own) as unknown as P;
-
-  function* optionsOf(heap: number, own: P, params: Params): Generator<Heaps> {
+  function* optionsOf(heap: number, own: P): Generator<Heaps> {
     const isSmaller = (left: number): boolean => Number.isInteger(left) && left >= 0 && left < heap;
     let count = 0;
     try {
@@ -53,17 +63,16 @@ export function heapGame<P extends Params>(
       }
     } catch (error) {
       throw new InputError(
-        `${placeOf(named, params)}: at a heap of ${heap}, options failed: ${messageOf(error)}`,
+        `${placeOf(named, own)}: at a heap of ${heap}, options failed: ${messageOf(error)}`,
       );
     }
   }
 
   /** A position is a list of heaps. */
-  function rules(params: WithHeap<P>): Rules<Heaps> {
-    const own = ownOf(params);
+  function rules(params: WithN<P>): Rules<Heaps> {
+    const own = withoutN<P>(params);
     function* moves(heaps: Heaps): Generator<{ at: number; left: Heaps }> {
-      for (const [at, heap] of heaps.entries())
-        for (const left of optionsOf(heap, own, params)) yield { at, left };
+      for (const [at, heap] of heaps.entries()) for (const left of optionsOf(heap, own)) yield { at, left };
     }
     return {
       start: [params.n],
@@ -79,42 +88,37 @@ export function heapGame<P extends Params>(
     };
   }
 
-  /** Computes up to the position's heap, and hands the values to `then`. */
-  function withValues<Found>(
-    params: WithHeap<P>,
-    context: SolveContext,
-    then: (values: HeapValues, own: P) => Found,
-  ): Pick<Solution, "shortfall" | "nodes"> & { found?: Found } {
-    return withKeptTable(game, HeapValues, ownOf(params), context, (values, own, within) => {
-      const before = values.length;
-      const shortfall = values.reach(params.n, (heap) => optionsOf(heap, own, params), within);
-      return { shortfall, nodes: values.length - before, found: shortfall ? undefined : then(values, own) };
+  function recurrenceOf(params: Params): Recurrence {
+    const own = withoutN<P>(params);
+    const plain = ownRecurrence(gameKey(named), { ...own }, 0, {
+      source: game.recurrence ? undefined : game,
+      engine: () => new OptionsEngine((heap) => optionsOf(heap, own)),
+      plainValue: (heap, values) => plainMex(optionsOf(heap, own), values),
     });
+    return { ...plain, ...game.recurrence?.(own) };
   }
 
-  async function solve(params: WithHeap<P>, context: SolveContext): Promise<Solution> {
-    const { shortfall, nodes, found } = withValues(params, context, (values) => values.sumOf([params.n]));
-    return solutionOf(shortfall ?? (found as number), nodes);
-  }
-
-  async function winningMoves(params: WithHeap<P>, context: SolveContext): Promise<WinningMoves> {
-    const { found } = withValues(params, context, (values, own): WinningMoves => {
-      const wins = new Map<string, Move>();
-      for (const option of optionsOf(params.n, own, params)) {
-        if (wins.size === MAX_LISTED) break;
-        if (values.sumOf(option) === 0) wins.set(String(option.toSorted()), heapMove(params.n, option));
-      }
-      return { moves: [...wins.values()], complete: wins.size < MAX_LISTED };
-    });
-    return found ?? { moves: [], complete: false };
+  async function winningMoves(params: WithN<P>, context: SolveContext): Promise<WinningMoves> {
+    const reached = await reach(recurrenceOf(params), params.n + 1, context);
+    if (reached.shortfall !== undefined) return { moves: [], complete: false };
+    if (reached.value(params.n) === 0) return { moves: [], complete: true };
+    const wins = new Map<string, Move>();
+    let tried = 0;
+    for (const option of optionsOf(params.n, withoutN<P>(params))) {
+      if (wins.size === MAX_LISTED || ++tried > MAX_TRIED || (tried % 4096 === 0 && !context.keepGoing(0)))
+        return { moves: [...wins.values()], complete: false };
+      if (option.reduce((sum, heap) => sum ^ reached.value(heap), 0) === 0)
+        wins.set(String(option.toSorted()), heapMove(params.n, option));
+    }
+    return { moves: [...wins.values()], complete: true };
   }
 
   const forms = [{ ...game.params, n: integer(0, MAX_HEAP, { describe: "counters in the heap" }) }];
-  const made = gameFrom<WithHeap<P>>("heapGame", { ...game, params: undefined, forms }, origin, {
+  const made = gameFrom<WithN<P>>("heapGame", alongN(game, forms), origin, {
     rules,
-    solve,
+    solve: (params, context) => solveInSequence(recurrenceOf(params), params.n, context),
     winningMoves,
-    isSequence: game.isSequence,
+    sequences: { unit: "heaps", usualLimit: game.usualLimit ?? USUAL_LIMIT, of: recurrenceOf },
   });
   return { ...made, definition: game };
 }

@@ -1,4 +1,4 @@
-import type { Parameter, Params, ParamValue } from "../families/family.js";
+import type { Parameter, Params, ParamValue, TupleParameter } from "../families/family.js";
 import { InputError } from "../input-error.js";
 import { normaliseCode } from "../octal/code.js";
 
@@ -29,6 +29,10 @@ export function integer(min: number, max: number, details: IntegerDetails = {}):
 /** One list of whole numbers, each from `min` to `max`. */
 export function tuple(min: number, max: number, describe: string): ParameterSpec<readonly number[]> {
   return { kind: "tuple", min, max, describe };
+}
+
+export function normalisedTuple({ isSet }: TupleParameter, numbers: readonly number[]): readonly number[] {
+  return isSet ? [...new Set(numbers)].sort((a, b) => a - b) : numbers;
 }
 
 export function text(normalise: (text: string) => string, describe: string): ParameterSpec<string> {
@@ -64,8 +68,8 @@ function checkedValue(parameter: Parameter, value: unknown): ParamValue {
     const fits = (each: unknown): boolean =>
       Number.isInteger(each) && min <= Number(each) && Number(each) <= max;
     if (parameter.kind === "integer" ? fits(value) : Array.isArray(value) && value.every(fits))
-      return value as ParamValue;
+      return parameter.kind === "tuple" ? normalisedTuple(parameter, value as number[]) : (value as number);
   } else if (typeof value === "string")
-    return parameter.kind === "code" ? normaliseCode(value) : parameter.normalise(value);
+    return parameter.kind === "code" ? normaliseCode(value, parameter.radix) : parameter.normalise(value);
   throw new InputError(`${parameter.name} cannot be ${JSON.stringify(value)}`);
 }

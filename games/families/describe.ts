@@ -10,3 +10,10 @@ export function describeParams(params: Params): string {
     .map(([name, value]) => (name === "graph" ? abridgedText(String(value)) : `${name}=${value}`))
     .join(" ");
 }
+
+/** What stays fixed along a sequence. A code needs no name. */
+export function describeFixed(params: Params): string {
+  return Object.entries(params)
+    .map(([name, value]) => (name === "code" && typeof value === "string" ? value : `${name}=${value}`))
+    .join(" ");
+}

@@ -27,11 +27,15 @@ export interface TupleParameter extends Named {
   readonly kind: "tuple";
   readonly min: number;
   readonly max: number;
+  /** Order and repeats mean nothing, so the list is sorted and each number kept once. */
+  readonly isSet?: boolean;
 }
 
 /** Takes a list of octal codes, with ? for any digit. */
 export interface CodeParameter extends Named {
   readonly kind: "code";
+  /** 16 for hexadecimal codes. */
+  readonly radix?: 16;
 }
 
 /** Takes one word, such as the picture of a board. */

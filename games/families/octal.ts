@@ -5,7 +5,7 @@ import type { Game } from "../definitions/game.js";
 import { heapGame, heapMove } from "../definitions/heap-game.js";
 import { InputError } from "../input-error.js";
 import { digitsOf } from "../octal/code.js";
-import { solveHeap } from "../octal/heap.js";
+import { octalRecurrence, solveHeap } from "../octal/heap.js";
 import { heapMoves } from "../octal/plain.js";
 import type { SolveContext } from "../solvers/context.js";
 import { blockGraph } from "./common/blocks.js";
@@ -64,7 +64,8 @@ export const octal: Game<Octal> = heapGame<{ readonly code: string }>({
   *options(n: number, { code }: Pick<Octal, "code">): Generator<readonly number[]> {
     for (const { leaves } of heapMoves(code, n)) yield leaves;
   },
-  isSequence: true,
+  recurrence: ({ code }) => octalRecurrence(code),
+  usualLimit: 1_000_000,
   solve: ({ code, n }, context) => solveHeap(code, n, context),
   winningMoves,
   moveGraph,

@@ -1,13 +1,16 @@
 import { Catalogue } from "../definitions/catalogue.js";
 import type { Game } from "../definitions/game.js";
 import { arcKayles } from "./arc-kayles.js";
+import { caterpillar, ladder, lollipop, spider, tadpole } from "./chains.js";
 import { chomp } from "./chomp.js";
 import { cram } from "./cram.js";
 import { cycle } from "./cycle.js";
 import { forest } from "./forest.js";
 import { graph } from "./graph.js";
 import { grid } from "./grid.js";
+import { grundysGame } from "./grundys-game.js";
 import { hackenbush } from "./hackenbush.js";
+import { hexadecimal } from "./hexadecimal.js";
 import { king } from "./king.js";
 import { nim } from "./nim.js";
 import { octal } from "./octal.js";
@@ -15,6 +18,7 @@ import { path } from "./path.js";
 import { petersen } from "./petersen.js";
 import { poset } from "./poset.js";
 import { queens } from "./queens.js";
+import { allBut, subtraction } from "./subtraction.js";
 import { superset } from "./superset.js";
 import { triminoRow } from "./trimino-row.js";
 import { wythoff } from "./wythoff.js";
@@ -39,6 +43,15 @@ export const families: readonly Game[] = [
   triminoRow,
   forest,
   arcKayles,
+  spider,
+  tadpole,
+  lollipop,
+  caterpillar,
+  ladder,
+  hexadecimal,
+  subtraction,
+  allBut,
+  grundysGame,
 ];
 
 export const BUILT_IN_GAMES: Catalogue = new Catalogue(families);

@@ -9,33 +9,47 @@ export const MAX_CODES: number = 2 ** 24;
 export const LEAVES_NOTHING: number = 1;
 export const LEAVES_ONE: number = 2;
 export const LEAVES_TWO: number = 4;
+export const LEAVES_THREE: number = 8;
+
+/** 8 for octal codes, and 16 for hexadecimal ones. */
+export type Radix = 8 | 16;
 
 /** The digits by place, from the one before the point to the last that is not 0. */
 export function digitsOf(code: string): number[] {
-  const digits = [code.startsWith("4") ? 4 : 0, ...[...code.slice(code.indexOf(".") + 1)].map(Number)];
+  const digits = [
+    code.startsWith("4") ? 4 : 0,
+    ...[...code.slice(code.indexOf(".") + 1)].map((digit) => Number.parseInt(digit, 16)),
+  ];
   while (digits.length > 1 && digits.at(-1) === 0) digits.pop();
   return digits;
 }
 
 /** The one spelling of a game: ".137", "4.7", and ".0" or "4.0" where no counter may be taken. */
 export function codeOf(digits: readonly number[]): string {
-  return `${digits[0] === 4 ? "4" : ""}.${digits.slice(1).join("").replace(/0+$/, "") || "0"}`;
+  return `${digits[0] === 4 ? "4" : ""}.${
+    digits
+      .slice(1)
+      .map((digit) => digit.toString(16))
+      .join("")
+      .replace(/0+$/, "") || "0"
+  }`;
 }
 
-function checked(text: string, wildcards: boolean): string {
-  const code = text.trim();
+function checked(text: string, radix: Radix, wildcards: boolean): string {
+  const code = text.trim().toLowerCase();
+  const last = (radix - 1).toString(16);
   const refuse = (why: string): InputError =>
     new InputError(
-      `octal code ${JSON.stringify(code.length > 48 ? `${code.slice(0, 48)}...` : code)} ${why}`,
+      `${radix === 8 ? "octal" : "hexadecimal"} code ${JSON.stringify(code.length > 48 ? `${code.slice(0, 48)}...` : code)} ${why}`,
     );
   const [, whole, places] = /^([^.]*)\.([^.]*)$/.exec(code) ?? [];
   if (places === undefined) throw refuse("needs one point, as in .137 or 4.7");
   if (!["", "0", "4"].includes(whole)) throw refuse("must start with ., 0. or 4.");
   if (places === "" && whole !== "4") throw refuse("has no digit after the point");
-  const bad = (wildcards ? /[^0-7?]/u : /[^0-7]/u).exec(places);
+  const bad = new RegExp(`[^${radix === 8 ? "0-7" : "0-9a-f"}${wildcards ? "?" : ""}]`, "u").exec(places);
   if (bad)
     throw refuse(
-      `has ${JSON.stringify(bad[0])} in place ${bad.index + 1}, where a digit from 0 to 7 belongs`,
+      `has ${JSON.stringify(bad[0])} in place ${bad.index + 1}, where a digit from 0 to ${last} belongs`,
     );
   const length = places.search(/[^0]0*$/) + 1;
   if (length > MAX_DIGITS) throw refuse(`has ${length} digits; the most is ${MAX_DIGITS}`);
@@ -43,13 +57,15 @@ function checked(text: string, wildcards: boolean): string {
 }
 
 /** `.137`, `0.137` and `0.1370` are all ".137". Throws InputError for what is no code. */
-export function normaliseCode(text: string): string {
-  return codeOf(digitsOf(checked(text, false)));
+export function normaliseCode(text: string, radix: Radix = 8): string {
+  return codeOf(digitsOf(checked(text, radix, false)));
 }
 
-function* matching(pattern: string): Generator<string> {
-  if (!pattern.includes("?")) yield normaliseCode(pattern);
-  else for (let digit = 0; digit < 8; digit++) yield* matching(pattern.replace("?", String(digit)));
+function* matching(pattern: string, radix: Radix): Generator<string> {
+  if (!pattern.includes("?")) yield normaliseCode(pattern, radix);
+  else
+    for (let digit = 0; digit < radix; digit++)
+      yield* matching(pattern.replace("?", digit.toString(16)), radix);
 }
 
 function matches(pattern: string, code: string): boolean {
@@ -61,21 +77,20 @@ function matches(pattern: string, code: string): boolean {
 }
 
 /** The codes of a list such as ".6,.1?7", normalised, each once, lazily. A bad list throws at once. */
-export function expandCodes(text: string): Iterable<string> {
-  const patterns = text.split(",").map((part) => checked(part, true));
-  const count = patterns.reduce((sum, pattern) => sum + 8 ** (pattern.split("?").length - 1), 0);
-  if (count > MAX_CODES)
-    throw new InputError(`the list names ${count} octal codes; the most is ${MAX_CODES}`);
+export function expandCodes(text: string, radix: Radix = 8): Iterable<string> {
+  const patterns = text.split(",").map((part) => checked(part, radix, true));
+  const count = patterns.reduce((sum, pattern) => sum + radix ** (pattern.split("?").length - 1), 0);
+  if (count > MAX_CODES) throw new InputError(`the list names ${count} codes; the most is ${MAX_CODES}`);
   return {
     *[Symbol.iterator](): Generator<string> {
       const literals = new Set<string>();
       const earlier: string[] = [];
       for (const pattern of patterns) {
-        for (const code of matching(pattern)) {
+        for (const code of matching(pattern, radix)) {
           if (!literals.has(code) && !earlier.some((other) => matches(other, code))) yield code;
         }
         if (pattern.includes("?")) earlier.push(pattern);
-        else literals.add(normaliseCode(pattern));
+        else literals.add(normaliseCode(pattern, radix));
       }
     },
   };

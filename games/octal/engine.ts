@@ -1,5 +1,7 @@
 import { METHODS, type Method, type OctalKernel, octalKernel, reserve } from "../../kernel/octal.js";
-import type { Values } from "../periods/guy-smith.js";
+import { searchPeriod, type Values } from "../periods/guy-smith.js";
+import type { ProofSearch } from "../periods/proof.js";
+import type { SequenceEngine } from "../sequences/recurrence.js";
 import { digitsOf } from "./code.js";
 import { MethodChooser } from "./method.js";
 import { bestSpace, countRare, rareParity, type SparseSpace } from "./sparse-space.js";
@@ -11,6 +13,8 @@ const NARROW_BOUND: number = 2 ** 16;
 export interface EngineOptions {
   /** For tests and benchmarks: always this method, whatever the measure says. */
   readonly method?: Method;
+  /** As in Grundy's game: a split that takes nothing may not leave equal heaps. No theorem then proves a period. */
+  readonly unequal?: boolean;
 }
 
 export interface Outlook extends SparseSpace {
@@ -18,12 +22,13 @@ export interface Outlook extends SparseSpace {
 }
 
 /** The values of one octal game from heap 0, and the kernel that extends them. */
-export class Engine {
+export class Engine implements SequenceEngine {
   readonly digits: readonly number[];
   length: number = 0;
   method: Method = "search";
   private readonly kernel: OctalKernel;
   private readonly chooser: MethodChooser;
+  private readonly unequal: boolean;
   private readonly forced: Method | undefined;
   private space: SparseSpace = { mask: 0, flipped: "none" };
   /** A power of two above every value. */
@@ -37,7 +42,8 @@ export class Engine {
 
   constructor(code: string, options: EngineOptions = {}) {
     this.digits = digitsOf(code);
-    this.kernel = octalKernel(this.digits);
+    this.unequal = options.unequal ?? false;
+    this.kernel = octalKernel(this.digits, this.unequal);
     this.chooser = new MethodChooser(this.kernel.workPerListed(), this.kernel.workPerCounter());
     this.forced = options.method;
   }
@@ -105,6 +111,12 @@ export class Engine {
       if (this.length >= this.nextReview) this.review();
       this.run(Math.min(count, this.nextReview), true);
     }
+  }
+
+  searchProof(): ProofSearch {
+    if (this.unequal) return { proved: null, needed: Number.MAX_SAFE_INTEGER };
+    const { proved, needed } = searchPeriod(this.values, this.digits.length - 1);
+    return { proved: proved && { ...proved, saltus: 0, heaps: needed }, needed };
   }
 
   /** Like `advance`, but assumes that no further heap is rare. The values stand only once `verify` agrees. */

@@ -1,5 +1,5 @@
 import { mex } from "../solvers/plain.js";
-import { digitsOf, LEAVES_NOTHING, LEAVES_ONE, LEAVES_TWO } from "./code.js";
+import { digitsOf, LEAVES_NOTHING, LEAVES_ONE, LEAVES_THREE, LEAVES_TWO } from "./code.js";
 
 /** A move on one heap. `leaves` holds the heaps that remain, the smaller first. */
 export interface HeapMove {
@@ -7,13 +7,15 @@ export interface HeapMove {
   readonly leaves: readonly number[];
 }
 
-/** The rules of an octal game. */
+/** The rules of an octal or hexadecimal game. */
 export function* heapMoves(code: string, n: number): Generator<HeapMove> {
   for (const [take, digit] of digitsOf(code).entries()) {
     const rest = n - take;
     if (digit & LEAVES_NOTHING && rest === 0) yield { take, leaves: [] };
     if (digit & LEAVES_ONE && rest > 0) yield { take, leaves: [rest] };
     if (digit & LEAVES_TWO) for (let a = 1; 2 * a <= rest; a++) yield { take, leaves: [a, rest - a] };
+    for (let a = 1; digit & LEAVES_THREE && 3 * a <= rest; a++)
+      for (let b = a; a + 2 * b <= rest; b++) yield { take, leaves: [a, b, rest - a - b] };
   }
 }
 

@@ -1,5 +1,5 @@
 import { heapsForProof, type Period, reduceHeap, type Values } from "../periods/guy-smith.js";
-import type { PeriodRecord } from "../periods/record.js";
+import type { Survey } from "../sequences/recurrence.js";
 import { digitsOf } from "./code.js";
 import { bestSpace, isRare } from "./sparse-space.js";
 import { standardForm } from "./standard-form.js";
@@ -16,7 +16,7 @@ export function standardHeapsFor(code: string, count: number): number {
  * What the first `limit` heaps show of a game. `values` are its standard form's, with their period if
  * that is proved. The proof is made again on the game itself, whose preperiod and last digit differ.
  */
-export function surveyGame(code: string, limit: number, values: Values, proved: Period | null): PeriodRecord {
+export function surveyGame(code: string, limit: number, values: Values, proved: Period | null): Survey {
   const { shift } = standardForm(code);
   const digits = digitsOf(code);
   const stored = values.length;
@@ -42,6 +42,21 @@ export function surveyGame(code: string, limit: number, values: Values, proved: 
     }
   }
 
+  return {
+    status: own ? "proved" : "none",
+    period: own?.period ?? null,
+    preperiod: own?.preperiod ?? null,
+    computed,
+    ...rarityOf(value, computed, digits),
+  };
+}
+
+/** The largest of the first `computed` values, and their best sparse space. */
+export function rarityOf(
+  value: (n: number) => number,
+  computed: number,
+  digits: readonly number[],
+): Partial<Survey> {
   let tally = new Int32Array(2);
   let [largest, largestIndex] = [0, 0];
   for (let n = 0; n < computed; n++) {
@@ -60,12 +75,6 @@ export function surveyGame(code: string, limit: number, values: Values, proved: 
   while (lastRare >= 0 && !rare[2 * value(lastRare) + (lastRare & 1)]) lastRare--;
 
   return {
-    family: "octal",
-    params: { code },
-    status: own ? "proved" : "none",
-    period: own?.period ?? null,
-    preperiod: own?.preperiod ?? null,
-    computed,
     largest,
     largestIndex,
     mask: space.mask,

@@ -1,9 +1,11 @@
 // Families that are an octal game in disguise, and so have a period wherever that game's is proved.
+
 import { asOctalHeap, type PathPower } from "../families/common/rows.js";
 import type { Family, IntegerParameter, Params } from "../families/family.js";
-import { heapPeriod, heapValues } from "../octal/heap.js";
+import { unshifted } from "../octal/heap.js";
+import { reach } from "../sequences/kept.js";
 import { defaultContext } from "../solvers/context.js";
-import { type Period, reduceHeap } from "./guy-smith.js";
+import type { Period } from "./guy-smith.js";
 
 /** The games "remove k + 1 adjacent" have a known period only for k = 1, which takes 176 heaps. */
 const PROOF_HEAPS: number = 2 ** 13;
@@ -45,14 +47,10 @@ export async function inheritedPeriod(
   if (disguise === null) return null;
   const { k, less, first, from = (path: number): number => path } = disguise;
   const { code, n: offset } = asOctalHeap({ n: 0, k });
-  const proved = heapPeriod(code, PROOF_HEAPS, defaultContext());
-  if (proved === null) return null;
-  const heaps = (await heapValues(
-    code,
-    proved.preperiod + proved.period,
-    defaultContext(),
-  )) as ArrayLike<number>;
-  const value = (n: number): number => from(heaps[reduceHeap(Math.max(0, n - less) + offset, proved)]);
+  const reached = await reach(unshifted(code), PROOF_HEAPS, defaultContext());
+  if (reached.shortfall !== undefined || reached.sequence.period === null) return null;
+  const proved = reached.sequence.period;
+  const value = (n: number): number => from(reached.value(Math.max(0, n - less) + offset));
 
   // The game's period holds from here on, but a divisor of it may hold too, and earlier.
   let preperiod = Math.max(first, less, proved.preperiod - offset + less);

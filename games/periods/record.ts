@@ -14,7 +14,7 @@ export interface PeriodRecord {
   /** How many values were read. */
   readonly computed: number;
 
-  /** The parameter that runs, and its values that were read, as a range. Not for octal games. */
+  /** The parameter that runs, and its values that were read, as a range. Not for a sequence that is computed whole. */
   readonly along?: string;
   readonly range?: string;
   /** What each period adds to the value. */
@@ -23,6 +23,10 @@ export interface PeriodRecord {
   readonly repeats?: number;
   /** The octal game whose proof is inherited. */
   readonly provedBy?: string;
+
+  /** For a chain: how many shapes its moves lead to, or why they do not close. */
+  readonly shapes?: number;
+  readonly reason?: string;
 
   readonly largest?: number;
   /** The first place of the largest value. */

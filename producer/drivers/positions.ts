@@ -1,7 +1,5 @@
 import type { Game } from "../../games/definitions/game.js";
-import { nameInKey } from "../../games/definitions/identity.js";
 import type { Params } from "../../games/families/family.js";
-import { InputError } from "../../games/input-error.js";
 import type { Status } from "../../games/status.js";
 import type { WorkerIdentity } from "../../games/worker-identity.js";
 import type { Job } from "../../queue/job.js";
@@ -9,7 +7,6 @@ import type { PositionsPayload, PositionsResult } from "../../queue/jobs/positio
 import type { Delivery } from "../../queue/queue.js";
 import { checkpointsIn } from "../../store/cache/checkpoints.js";
 import { type Conflict, describeConflict } from "../../store/conflicts.js";
-import { listGames } from "../../store/games.js";
 import { type PositionKey, positionKey } from "../../store/positions/position-key.js";
 import { statusesOf } from "../../store/positions/read-positions.js";
 import { savePositions } from "../../store/positions/save-positions.js";
@@ -20,6 +17,7 @@ import { type Answer, answersOf } from "../answers.js";
 import { Batcher, takeFrom } from "../batcher.js";
 import { positionsIn, smallToLarge, survey } from "../enumerate.js";
 import type { RunContext } from "../run-context.js";
+import { gameOfRun } from "../run-game.js";
 import { type OrderSelection, type RangeSelection, type Selection, select } from "../selection.js";
 
 /** `family` is the game's key. Ranges are enumerated again at each attempt; an input file is spooled into the store once. */
@@ -64,13 +62,7 @@ function* sortedInBlocks(positions: Iterable<Params>): Generator<PositionKey> {
 export async function drive(spec: PositionsSpec, context: RunContext): Promise<void> {
   const { store, budget, tally } = context;
   const { family } = spec;
-  const game = context.catalogue.withKey(family);
-  if (game === undefined) {
-    const file = listGames(store).find(({ key }) => key === family)?.file ?? "its file";
-    throw new InputError(
-      `run ${context.runId} is of ${nameInKey(family)}, and needs --game-file with ${file} as it then was`,
-    );
-  }
+  const game = gameOfRun(family, context);
   const keys = keysOf(game, spec, context);
 
   const isMissing = (status: Status | undefined): boolean => {

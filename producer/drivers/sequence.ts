@@ -1,32 +1,35 @@
-import { expandCodes } from "../../games/octal/code.js";
-import { MAX_HEAP } from "../../games/octal/heap.js";
-import { standardForm } from "../../games/octal/standard-form.js";
+import { placeOf } from "../../games/definitions/game.js";
+import { describeFixed } from "../../games/families/describe.js";
+import { InputError } from "../../games/input-error.js";
+import { isOfSequence } from "../../games/periods/record.js";
+import type { Recurrence, Sequences } from "../../games/sequences/recurrence.js";
 import { JobFailure } from "../../queue/job.js";
 import { findPeriod } from "../../store/sequences/periods.js";
 import { chunkedLength, findSequence } from "../../store/sequences/read-sequences.js";
 import { listSequence } from "../../store/sequences/save-sequences.js";
-import { parseRange } from "../range.js";
 import type { RunContext } from "../run-context.js";
+import { gameOfRun } from "../run-game.js";
 import { computeSequence } from "../sequences/compute.js";
+import {
+  countOf,
+  keyOf,
+  membersOf,
+  parameterN,
+  recurrencesOf,
+  type SequenceSpec,
+} from "../sequences/members.js";
 import { type Games, SequenceConflict } from "../sequences/sequence-work.js";
 import { Window } from "../window.js";
 
-/** `sweep octal` gives `n`. `period octal` gives `limit`, and wants no heap beyond a proof. */
-export interface SequenceSpec {
-  readonly arguments: { readonly code: string; readonly n?: string };
-  readonly limit?: number;
-}
+/** Games are gathered by standard form this many at a time. One met again later finds its values in the store. */
+const BATCH_GAMES: number = 2 ** 15;
 
-/** Codes are gathered by standard form this many at a time. One met again later finds its heaps in the store. */
-const BATCH_CODES: number = 2 ** 15;
-
-function* batches(codes: Iterable<string>): Generator<Map<string, string[]>> {
-  let batch = new Map<string, string[]>();
+function* batches(members: Iterable<Recurrence>): Generator<Map<string, Recurrence[]>> {
+  let batch = new Map<string, Recurrence[]>();
   let size = 0;
-  for (const code of codes) {
-    const { standard } = standardForm(code);
-    batch.set(standard, [...(batch.get(standard) ?? []), code]);
-    if (++size % BATCH_CODES > 0) continue;
+  for (const member of members) {
+    batch.set(member.standard, [...(batch.get(member.standard) ?? []), member]);
+    if (++size % BATCH_GAMES > 0) continue;
     yield batch;
     batch = new Map();
   }
@@ -35,13 +38,14 @@ function* batches(codes: Iterable<string>): Generator<Map<string, string[]>> {
 
 export async function drive(spec: SequenceSpec, context: RunContext): Promise<void> {
   const { store, queue, tally, signal } = context;
-  const codes = expandCodes(spec.arguments.code);
-  const limit =
-    spec.limit ?? parseRange(spec.arguments.n as string, "--n", { min: 0, max: MAX_HEAP }).max + 1;
+  const game = gameOfRun(keyOf(spec), context);
+  const { unit } = game.sequences as Sequences;
+  const limit = countOf(game, spec);
+  const end = parameterN(game).min + limit;
   const pastProof = spec.limit === undefined;
   let total = 0;
-  for (const _ of codes) total += limit;
-  Object.assign(tally, { unit: "heaps", total });
+  for (const _ of membersOf(game, spec.arguments)) total += limit;
+  Object.assign(tally, { unit, total });
 
   /** Counts a game's heaps as no work of this run's: `known` of them stored, and the others not needed. */
   function settle(known: number): void {
@@ -50,10 +54,16 @@ export async function drive(spec: SequenceSpec, context: RunContext): Promise<vo
     tally.total = (tally.total as number) - (limit - known);
   }
 
-  function lacks(code: string): boolean {
-    const record = findPeriod(store, "octal", { code });
-    if (record === undefined || (record.status !== "proved" && record.computed < limit)) return true;
-    if (pastProof && (findSequence(store, code)?.length ?? 0) < limit) listSequence(store, code, limit);
+  function lacks(member: Recurrence): boolean {
+    const record = findPeriod(store, game.key, member.params);
+    if (
+      record === undefined ||
+      !isOfSequence(record) ||
+      (record.status !== "proved" && record.computed < limit)
+    )
+      return true;
+    if (pastProof && (findSequence(store, member.name)?.length ?? 0) < end)
+      listSequence(store, { ...member, game: game.key }, end);
     settle(Math.min(limit, record.computed));
     return false;
   }
@@ -61,11 +71,11 @@ export async function drive(spec: SequenceSpec, context: RunContext): Promise<vo
   const window = new Window(queue);
 
   async function compute(games: Games): Promise<void> {
-    const name = games.codes.join(", ");
+    const name = `${game.name} ${games.members.map(({ params }) => describeFixed(params)).join(", ")}`.trim();
     let counted = Math.min(limit, chunkedLength(store, games.standard));
     tally.done += counted;
     tally.skipped += counted;
-    for (const _ of games.codes.slice(1)) settle(0);
+    for (const _ of games.members.slice(1)) settle(0);
     const onStored = (length: number): void => {
       const more = Math.max(0, Math.min(limit, length) - counted);
       counted += more;
@@ -74,37 +84,40 @@ export async function drive(spec: SequenceSpec, context: RunContext): Promise<vo
     };
     const fail = (why: string): void => {
       tally.failed += limit - counted || 1;
-      context.log(`octal ${name}: ${why}`);
+      context.log(`${name}: ${why}`);
     };
     try {
       const spare = (): boolean => window.size < queue.capacity();
-      const { finished, rollBacks, sequentialShare } = await computeSequence(games, context, {
+      const { finished, obstacle, rollBacks, sequentialShare } = await computeSequence(games, context, {
         spare,
         onStored,
       });
       if (sequentialShare !== null) {
         const share = `${Math.round(100 * sequentialShare)}% of the work was sequential`;
-        context.log(
-          `octal ${name}: ${share}; ${rollBacks.length} roll-back${rollBacks.length === 1 ? "" : "s"}`,
-        );
+        context.log(`${name}: ${share}; ${rollBacks.length} roll-back${rollBacks.length === 1 ? "" : "s"}`);
       }
-      if (finished) tally.total = (tally.total as number) - (limit - counted);
-      else fail(`time-limit after ${counted} heaps, which are stored`);
+      if (obstacle !== undefined && pastProof) fail(`${obstacle}; --without octal searches each position`);
+      else if (finished || obstacle !== undefined) tally.total = (tally.total as number) - (limit - counted);
+      else fail(`time-limit after ${counted} ${unit}, which are stored`);
     } catch (error) {
       if (error instanceof SequenceConflict) fail(error.message);
-      else if (error instanceof JobFailure)
-        fail(`${error.failure.reason} after ${counted} heaps: ${error.message}`);
-      else throw error;
+      else if (!(error instanceof JobFailure)) throw error;
+      else if (error.failure.reason !== "stalled")
+        fail(`${error.failure.reason} after ${counted} ${unit}: ${error.message}`);
+      else
+        throw new InputError(
+          `${placeOf(game, games.members[0].params)}: past ${counted} ${unit}, ${error.message}`,
+        );
     }
   }
 
-  for (const batch of batches(codes)) {
+  for (const batch of batches(recurrencesOf(game, spec.arguments))) {
     for (const [standard, all] of batch) {
       signal.throwIfAborted();
       const lacking = all.filter(lacks);
       if (lacking.length === 0) continue;
       await window.room();
-      window.add(compute({ standard, codes: lacking, limit, pastProof }));
+      window.add(compute({ game, standard, members: lacking, limit: end, pastProof }));
     }
     await window.drain();
   }

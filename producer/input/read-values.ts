@@ -1,3 +1,4 @@
+import { normalisedTuple } from "../../games/definitions/parameters.js";
 import type { Parameter, Params, ParamValue } from "../../games/families/family.js";
 import { decodeMultigraph } from "../../games/formats/graph6.js";
 import { InputError } from "../../games/input-error.js";
@@ -143,11 +144,12 @@ function paramsOf(cells: Cells, listed: readonly string[], selection: Chosen, sh
 }
 
 function textValue(cell: string, parameter: Parameter): ParamValue {
-  if (parameter.kind === "code") return normaliseCode(cell);
+  if (parameter.kind === "code") return normaliseCode(cell, parameter.radix);
   if (parameter.kind === "text") return parameter.normalise(cell);
   const parts = cell
     .replace(/^[[(](.*)[\])]$/, "$1")
     .trim()
     .split(/\s*[,\s]\s*/);
-  return parts.map((part) => parseInteger(part, parameter.name, parameter));
+  const numbers = parts.map((part) => parseInteger(part, parameter.name, parameter));
+  return parameter.kind === "tuple" ? normalisedTuple(parameter, numbers) : numbers;
 }

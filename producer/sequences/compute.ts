@@ -11,6 +11,8 @@ const MOST_PATIENCE: number = 64;
 export interface Computation {
   /** False if the time limit ended it. */
   readonly finished: boolean;
+  /** Why a chain's shapes do not close, if that is so. */
+  readonly obstacle?: string;
   /** The rare heaps at which speculation was rolled back. */
   readonly rollBacks: readonly number[];
   /** The share of the solving time that could not run beside the rest; null if nothing was speculated. */
@@ -38,7 +40,7 @@ export async function computeSequence(
   let speculated = false;
   try {
     // With every heap stored, what is left is the survey, and a time limit does not cut that off.
-    while (!work.finished && (inTime() || work.length >= work.target)) {
+    while (!work.finished && work.obstacle === undefined && (inTime() || work.length >= work.target)) {
       const { outlook, chunk } = await work.extend(work.target);
       if (outlook === undefined || chunk === undefined || !around.spare() || !inTime()) continue;
       const patience = Math.min(MOST_PATIENCE, FIRST_PATIENCE * 2 ** rollBacks.length);
@@ -54,6 +56,7 @@ export async function computeSequence(
   const { sequential, parallel } = work.seconds;
   return {
     finished: work.finished,
+    obstacle: work.obstacle ?? undefined,
     rollBacks,
     sequentialShare: speculated ? sequential / (sequential + parallel) : null,
   };

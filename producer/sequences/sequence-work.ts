@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
-import type { Chunk } from "../../games/octal/chunk.js";
-import { standardHeapsFor } from "../../games/octal/survey.js";
+import type { Game } from "../../games/definitions/game.js";
+import type { Chunk } from "../../games/sequences/chunk.js";
+import type { Recurrence } from "../../games/sequences/recurrence.js";
 import type { Piece, SequenceJob, SequenceResult, SequenceTask } from "../../queue/jobs/sequence.js";
 import type { Delivery, RunOptions, SharedBlob } from "../../queue/queue.js";
 import { type Conflict, describeConflict } from "../../store/conflicts.js";
@@ -11,9 +12,10 @@ import type { RunContext } from "../run-context.js";
 
 /** The games of a run that have one standard form. */
 export interface Games {
+  readonly game: Pick<Game, "key" | "file">;
   readonly standard: string;
-  readonly codes: readonly string[];
-  /** How many heaps of each are wanted. */
+  readonly members: readonly Recurrence[];
+  /** The values below this n are wanted. */
   readonly limit: number;
   /** Whether the heaps beyond a proof are wanted too. */
   readonly pastProof: boolean;
@@ -41,7 +43,13 @@ export function heapsIn(pieces: readonly Piece[]): number {
 }
 
 function chunkOf({ chunk }: SequenceResult): Chunk | undefined {
-  return chunk && { ...chunk, data: Buffer.from(chunk.data, "base64") };
+  return (
+    chunk && {
+      ...chunk,
+      data: Buffer.from(chunk.data, "base64"),
+      state: chunk.state === undefined ? null : Buffer.from(chunk.state, "base64"),
+    }
+  );
 }
 
 /** One standard form while a run works on it: sends its jobs, serves its heaps to them, and stores the answers. */
@@ -53,9 +61,11 @@ export class SequenceWork {
   /** With fewer heaps than this there can be no proof. */
   nextSearch: number = 0;
   finished: boolean = false;
+  /** Set if there are no values to be had: why a chain's shapes do not close, or null if the time ran out first. */
+  obstacle: string | null | undefined;
   /** Time in jobs that each need the one before, and in those that need not wait. */
   readonly seconds: { sequential: number; parallel: number } = { sequential: 0, parallel: 0 };
-  private readonly blobs: Map<string, SharedBlob> = new Map();
+  private readonly blobs: Map<string, SharedBlob[]> = new Map();
 
   constructor(
     readonly games: Games,
@@ -63,7 +73,7 @@ export class SequenceWork {
     private readonly pace: Pace,
     private readonly onStored: (length: number) => void,
   ) {
-    this.target = Math.max(...games.codes.map((code) => standardHeapsFor(code, games.limit)));
+    this.target = Math.max(...games.members.map((member) => member.lengthFor(games.limit)));
     for (const chunk of chunksOf(context.store, games.standard, 0, this.target)) {
       this.pieces.push(this.share(randomUUID(), chunk));
     }
@@ -85,7 +95,10 @@ export class SequenceWork {
       "sequence",
       {
         ...task,
-        standard: this.games.standard,
+        family: this.games.game.key,
+        file: this.games.game.file,
+        params: this.games.members[0].params,
+        timeLimitMs: this.context.budget.timeLimitMs,
         prefix: [...prefix],
         id,
         to: Math.min(to, heapsIn(prefix) + heaps),
@@ -99,11 +112,12 @@ export class SequenceWork {
 
   /** Computes and stores exact values towards `to`. With nothing to compute, it only looks for the period. */
   async extend(to: number, signal?: AbortSignal): Promise<SequenceResult> {
-    const { codes, limit } = this.games;
+    const { limit } = this.games;
+    const members = this.games.members.map(({ params }) => params);
     const first = this.length;
     let conflict: Conflict | undefined;
     const made = await this.send(
-      { task: "extend", nextSearch: this.nextSearch, target: this.target, codes, limit },
+      { task: "extend", nextSearch: this.nextSearch, target: this.target, members, limit },
       this.pieces,
       to,
       {
@@ -117,7 +131,8 @@ export class SequenceWork {
     const { result } = made;
     this.seconds[result.chunk ? "sequential" : "parallel"] += made.seconds;
     this.nextSearch = result.nextSearch as number;
-    if (result.records !== undefined) this.finished = true;
+    if (result.lacksRecurrence) this.obstacle = result.records?.[0].reason ?? null;
+    else if (result.records !== undefined) this.finished = true;
     else if (result.chunk !== undefined) this.pieces.push(this.serve(made));
     return result;
   }
@@ -137,17 +152,17 @@ export class SequenceWork {
   /** Stops serving every piece but these. */
   keepOnly(pieces: readonly Piece[]): void {
     const kept = new Set(pieces.map(({ id }) => id));
-    for (const [id, blob] of this.blobs) {
+    for (const [id, blobs] of this.blobs) {
       if (kept.has(id)) continue;
-      blob.release();
+      for (const blob of blobs) blob.release();
       this.blobs.delete(id);
     }
   }
 
-  private share(id: string, { count, width, data }: Chunk): Piece {
-    const blob = this.context.queue.share(data);
-    this.blobs.set(id, blob);
-    return { id, ref: blob.ref, count, width };
+  private share(id: string, { count, width, data, state }: Chunk): Piece {
+    const blobs = (state ? [data, state] : [data]).map((bytes) => this.context.queue.share(bytes));
+    this.blobs.set(id, blobs);
+    return { id, ref: blobs[0].ref, stateRef: blobs.at(1)?.ref, count, width };
   }
 
   private save(
@@ -156,7 +171,7 @@ export class SequenceWork {
     check?: Made,
   ): Conflict | undefined {
     const { store, runId } = this.context;
-    const { standard, codes, limit, pastProof } = this.games;
+    const { game, standard, members, limit, pastProof } = this.games;
     const by: Maker = { workerId: this.context.workerId(worker), solverVersion: worker.solverVersion };
     const chunk = chunkOf(result);
     let conflict: Conflict | undefined;
@@ -171,10 +186,12 @@ export class SequenceWork {
       if (conflict === undefined) this.onStored(first + chunk.count);
     }
     if (result.proof !== undefined) conflict ??= saveProof(store, standard, result.proof, by);
-    for (const record of result.records ?? []) conflict ??= savePeriod(store, record, by);
+    for (const [at, record] of (result.records ?? []).entries())
+      conflict ??= savePeriod(store, { family: game.key, params: members[at].params, ...record }, by);
     if (conflict !== undefined) return conflict;
-    for (const [at, code] of codes.entries()) {
-      listSequence(store, code, pastProof ? limit : (result.records?.[at].computed ?? limit));
+    for (const [at, member] of result.lacksRecurrence ? [] : members.entries()) {
+      const read = pastProof ? undefined : result.records?.[at].computed;
+      listSequence(store, { ...member, game: game.key }, read === undefined ? limit : member.first + read);
     }
     return undefined;
   }

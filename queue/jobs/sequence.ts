@@ -1,15 +1,19 @@
 import { z } from "zod";
-import { CHUNK_HEAPS, type Width } from "../../games/octal/chunk.js";
+import type { Params } from "../../games/families/family.js";
 import type { Outlook } from "../../games/octal/engine.js";
 import type { SparseSpace } from "../../games/octal/sparse-space.js";
-import type { Period } from "../../games/periods/guy-smith.js";
-import { PERIOD_STATUSES, type PeriodRecord } from "../../games/periods/record.js";
+import type { Proof } from "../../games/periods/proof.js";
+import { PERIOD_STATUSES } from "../../games/periods/record.js";
+import { CHUNK_HEAPS, type Width } from "../../games/sequences/chunk.js";
+import type { Survey } from "../../games/sequences/recurrence.js";
 import type { JobType } from "../job.js";
 
 /** A chunk in a blob. A thread that holds a piece with this `id` and `count` need not fetch it. */
 export interface Piece {
   readonly id: string;
   readonly ref: string;
+  /** The blob of the chunk's state, if it has one. */
+  readonly stateRef?: string;
   readonly count: number;
   readonly width: Width;
 }
@@ -20,8 +24,8 @@ export type SequenceTask =
       readonly task: "extend";
       readonly nextSearch: number;
       readonly target: number;
-      /** The games that have this standard form, and how many heaps of each are wanted. */
-      readonly codes: readonly string[];
+      /** The games that have this standard form, and the n below which their values are wanted. */
+      readonly members: readonly Params[];
       readonly limit: number;
     }
   /** Computes values that are right unless a heap is rare. */
@@ -30,7 +34,12 @@ export type SequenceTask =
   | { readonly task: "verify"; readonly space: SparseSpace };
 
 export type SequencePayload = SequenceTask & {
-  readonly standard: string;
+  /** The game's key, the coordinator's name for its file, and the parameters of any member. */
+  readonly family: string;
+  readonly file?: string;
+  readonly params: Params;
+  /** For working out the recurrence. */
+  readonly timeLimitMs?: number;
   /** The heaps so far, from 0. */
   readonly prefix: readonly Piece[];
   /** The id of the piece that this job makes. It ends at `to`, or sooner when its time is up. */
@@ -42,12 +51,20 @@ export type SequencePayload = SequenceTask & {
 
 export interface SequenceResult {
   /** The new heaps, if any; `data` is in base64. */
-  readonly chunk?: { readonly count: number; readonly width: Width; readonly data: string };
+  readonly chunk?: {
+    readonly count: number;
+    readonly width: Width;
+    readonly data: string;
+    readonly state?: string;
+  };
   /** From `extend`. */
   readonly nextSearch?: number;
-  readonly proof?: Period;
+  readonly proof?: Proof;
   readonly outlook?: Outlook;
-  readonly records?: readonly PeriodRecord[];
+  /** One for each member. */
+  readonly records?: readonly Survey[];
+  /** There are no values, as a chain's recurrence was not found: its records say why, or else the time ran out. */
+  readonly lacksRecurrence?: true;
   /** From `verify`: the first heap that is not borne out, which is the piece's end if all are. */
   readonly verifiedTo?: number;
 }
@@ -55,7 +72,10 @@ export interface SequenceResult {
 export type SequenceJob = JobType<"sequence", SequencePayload, SequenceResult>;
 
 const count: z.ZodType<number> = z.int().nonnegative();
-const code: z.ZodType<string> = z.string().regex(/^4?\.[0-7]{1,96}$/);
+const params: z.ZodType<Params> = z.record(
+  z.string(),
+  z.union([z.number(), z.string(), z.array(z.number())]),
+);
 const flipped: z.ZodType<SparseSpace["flipped"]> = z.enum(["none", "even", "odd"]);
 const space: z.ZodType<SparseSpace> = z.object({ mask: count, flipped });
 const chunkCount: z.ZodType<number> = z.int().min(1).max(CHUNK_HEAPS);
@@ -63,8 +83,19 @@ const width: z.ZodType<Width> = z.literal([1, 2, 4]);
 
 export const payload: z.ZodType<SequencePayload> = z.intersection(
   z.object({
-    standard: code,
-    prefix: z.array(z.object({ id: z.string(), ref: z.string(), count: chunkCount, width })),
+    family: z.string(),
+    file: z.string().optional(),
+    params,
+    timeLimitMs: z.number().positive().optional(),
+    prefix: z.array(
+      z.object({
+        id: z.string(),
+        ref: z.string(),
+        stateRef: z.string().optional(),
+        count: chunkCount,
+        width,
+      }),
+    ),
     id: z.string(),
     to: count,
     milliseconds: z.number().nonnegative(),
@@ -75,7 +106,7 @@ export const payload: z.ZodType<SequencePayload> = z.intersection(
       task: z.literal("extend"),
       nextSearch: count,
       target: count,
-      codes: z.array(code),
+      members: z.array(params),
       limit: count,
     }),
     z.object({ task: z.literal("speculate"), space }),
@@ -83,29 +114,32 @@ export const payload: z.ZodType<SequencePayload> = z.intersection(
   ]),
 );
 
-const record: z.ZodType<PeriodRecord> = z
+const record: z.ZodType<Survey> = z
   .object({
-    family: z.literal("octal"),
-    params: z.object({ code }),
     status: z.enum(PERIOD_STATUSES),
     period: count.nullable(),
     preperiod: count.nullable(),
     computed: count,
-    largest: count,
-    largestIndex: count,
-    mask: count,
-    flipped,
-    rareCount: count,
+    saltus: count.optional(),
+    repeats: count.optional(),
+    shapes: count.optional(),
+    reason: z.string().optional(),
+    largest: count.optional(),
+    largestIndex: count.optional(),
+    mask: count.optional(),
+    flipped: flipped.optional(),
+    rareCount: count.optional(),
     lastRare: count.optional(),
   })
   .refine(({ status, period }) => (status === "none") === (period === null));
 
 export const result: z.ZodType<SequenceResult> = z.object({
-  chunk: z.object({ count: chunkCount, width, data: z.string() }).optional(),
+  chunk: z.object({ count: chunkCount, width, data: z.string(), state: z.string().optional() }).optional(),
   nextSearch: count.optional(),
-  proof: z.object({ period: z.int().positive(), preperiod: count }).optional(),
+  proof: z.object({ period: z.int().positive(), preperiod: count, saltus: count, heaps: count }).optional(),
   outlook: z.object({ mask: count, flipped, lastRare: count }).optional(),
   records: z.array(record).optional(),
+  lacksRecurrence: z.literal(true).optional(),
   verifiedTo: count.optional(),
 });
 
@@ -114,6 +148,5 @@ export function fits(job: SequencePayload, answer: SequenceResult): boolean {
   const known = job.prefix.reduce((sum, piece) => sum + piece.count, 0);
   if (answer.chunk !== undefined && known + answer.chunk.count > job.to) return false;
   if (job.task === "speculate") return answer.chunk !== undefined;
-  const surveyed = answer.records?.map(({ params }) => params.code) ?? job.codes;
-  return answer.nextSearch !== undefined && surveyed.join() === job.codes.join();
+  return answer.nextSearch !== undefined && (answer.records ?? job.members).length === job.members.length;
 }

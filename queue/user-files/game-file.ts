@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Game, Shape } from "../../games/definitions/game.js";
 import type { Origin } from "../../games/definitions/identity.js";
-import { graphGame, heapGame, ruleGame } from "../../games/definitions/index.js";
+import { chainGame, graphGame, heapGame, ruleGame } from "../../games/definitions/index.js";
 import { InputError } from "../../games/input-error.js";
 import { checkShape, importFile } from "./import-file.js";
 
@@ -63,6 +63,15 @@ const common = {
   solve: method.optional(),
 } as const;
 
+function alongN(rules: Readonly<Record<string, z.ZodType>>): z.ZodType {
+  return z
+    .strictObject({ ...common, ...rules })
+    .refine(({ params = {} }) => !Object.keys(params).some((name) => /^n$/i.test(name)), {
+      path: ["params", "n"],
+      error: "a game of this shape takes --n already",
+    });
+}
+
 /** Strict, since a misspelt rule would otherwise be passed over. */
 const SHAPES: Readonly<Record<Shape, z.ZodType>> = {
   graphGame: z.strictObject({ ...common, graph: method, move: method.optional() }),
@@ -73,12 +82,8 @@ const SHAPES: Readonly<Record<Shape, z.ZodType>> = {
     parts: method.optional(),
     move: method.optional(),
   }),
-  heapGame: z
-    .strictObject({ ...common, options: method })
-    .refine(({ params = {} }) => !Object.keys(params).some((name) => /^n$/i.test(name)), {
-      path: ["params", "n"],
-      error: "a heap game takes --n already",
-    }),
+  heapGame: alongN({ options: method }),
+  chainGame: alongN({ chain: method }),
 };
 
 /** It may come from another copy of the package, which the file imports itself. */
@@ -99,7 +104,7 @@ export async function readGameFile(path: string): Promise<Game[]> {
   }
   return games.map(({ shape, definition, name }, index) => {
     checkShape(SHAPES[shape], definition, [path, typeof name === "string" ? name : `game ${index + 1}`]);
-    const construct = { graphGame, ruleGame, heapGame }[shape] as (
+    const construct = { graphGame, ruleGame, heapGame, chainGame }[shape] as (
       definition: object,
       origin: Origin,
     ) => Game;

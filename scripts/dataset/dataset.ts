@@ -71,7 +71,10 @@ async function writeData(
       counts.push({ family, rows: written.rows, bFiles: written.bFiles });
       await enter(written.resources);
     }
-    await enter([...writePeriods(folder, recipe, periods), ...writeVerdicts(folder, recipe, verdicts)]);
+    await enter([
+      ...writePeriods(folder, recipe, periods, catalogue),
+      ...writeVerdicts(folder, recipe, verdicts),
+    ]);
     if (resources.length === 0)
       throw new InputError(`${store.path}: holds no value to publish; nimber sweep computes some`);
     copySequences(store, copy, catalogue.keys);

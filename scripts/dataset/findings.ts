@@ -1,10 +1,12 @@
 // The periods and the verdicts, as CSV.
+
 import { claims } from "../../games/claims/registry.js";
 import type { Verdict } from "../../games/claims/verdict.js";
+import type { Catalogue } from "../../games/definitions/catalogue.js";
 import type { PeriodRecord } from "../../games/periods/record.js";
 import { type Cell, csvCell, csvLines } from "../table/csv.js";
 import type { DatasetFolder } from "./folder.js";
-import type { Recipe } from "./recipe.js";
+import { fileFlags, type Recipe } from "./recipe.js";
 import { csvResource, type Resource, type SchemaField } from "./resource.js";
 
 type Column<Row> = readonly [
@@ -39,6 +41,7 @@ const PERIOD_COLUMNS: readonly Column<PeriodRecord>[] = [
   ["largest_index", "integer", "where it first occurs", (row) => row.largestIndex],
   ["rare_count", "integer", "how many heaps have a rare value, heap 0 among them", (row) => row.rareCount],
   ["last_rare", "integer", "the last of those heaps", (row) => row.lastRare],
+  ["shapes", "integer", "how many shapes a chain's moves lead to", (row) => row.shapes],
 ];
 
 const VERDICT_COLUMNS: readonly Column<Verdict>[] = [
@@ -77,14 +80,20 @@ export function writePeriods(
   folder: DatasetFolder,
   recipe: Recipe,
   periods: readonly PeriodRecord[],
+  catalogue: Catalogue,
 ): Resource[] {
-  for (const { family, params, along, range, computed } of periods) {
+  for (const { family, params, along, range, computed, reason } of periods) {
     const fixed = Object.entries(params).flatMap(([name, value]) => [`--${name}`, `${value}`]);
     recipe.run(
       "period",
       family,
       ...fixed,
-      ...(range === undefined ? ["--limit", computed] : [`--${along}`, range]),
+      ...(range === undefined
+        ? ["--limit", Math.max(computed, 1)]
+        : reason === undefined
+          ? [`--${along}`, range]
+          : []),
+      ...fileFlags(catalogue.named(family)),
     );
   }
   return writeCsv(folder, "periods", "the periods of sequences", PERIOD_COLUMNS, periods);

@@ -76,15 +76,15 @@ ${files.filter(Boolean).join("\n")}
 ${own.join("")}- Play is normal: who cannot move loses. Outcome \`P\` (value 0) is a win for the second player, \`N\` for the first.
 - Unknown is never 0. A position that was not solved has no row; where only its outcome is proved, \`grundy\` is empty.
 - In the domination game (Node-Kayles) a move deletes a vertex and its out-neighbours.
-- In Chomp the poisoned square is never taken, so the 1 x 1 bar has value 0. Octal heaps are counted from 0.
+- In Chomp the poisoned square is never taken, so the 1 x 1 bar has value 0. Heaps are counted from 0, and a chain's cells from 1.
 - Each graph stands once up to isomorphism, in graph6, sparse6 or digraph6. Its labelling is nimber's canonical form
   (version ${versions.canonVersion}), not nauty's: relabel both sides with one tool before joining, or look graphs up with
   \`nimber table graph --input FILE --db ${COPY}\`.
 - In CSV, a leading apostrophe marks text and is no part of it. It keeps a spreadsheet from reading the octal code
   \`.07\` as a number, or the graph \`@\` as a formula. Parquet has none. Tuples are JSON arrays.
 - A b-file stops at its first gap, and then says so in its last line.
-- A period is the least one, and the preperiod is the first n from which it holds. \`proved\` rests on the Guy-Smith
-  theorem; \`observed\` is no proof. A verdict \`holds\` only over its stated range.
+- A period is the least one, and the preperiod is the first n from which it holds. With a saltus s, g(n + period) = g(n) + s.
+  \`proved\` rests on the Guy-Smith theorem or its kin, and \`nimber certify --period\` writes it out; \`observed\` is no proof. A verdict \`holds\` only over its stated range.
 
 ## Computing it again
 

@@ -4,7 +4,7 @@ import { recordOf, saveGame } from "../../store/games.js";
 import { copyPositions } from "../../store/maintenance/published-copy.js";
 import type { Store } from "../../store/store.js";
 import type { TableRow } from "../table/row.js";
-import { inBatches, orderedPositions, rowOf, storedRows } from "../table/stored-rows.js";
+import { inBatches, positionsBesideSequences, rowOf, sequenceRows } from "../table/stored-rows.js";
 import { BFiles } from "./b-files.js";
 import { FamilyTable } from "./family-table.js";
 import type { DatasetFolder } from "./folder.js";
@@ -56,9 +56,9 @@ async function* knownRows(
   family: Game,
   { store, copy, signal, warn }: Publishing,
 ): AsyncGenerator<TableRow[]> {
-  if (family.isSequence) return yield* inBatches(storedRows(store, family), signal);
+  yield* inBatches(sequenceRows(store, family), signal);
   let unknown = 0;
-  for await (const positions of inBatches(orderedPositions(store, family), signal)) {
+  for await (const positions of inBatches(positionsBesideSequences(store, family), signal)) {
     const known = positions.filter(({ outcome }) => outcome !== null);
     unknown += positions.length - known.length;
     copyPositions(copy, known);

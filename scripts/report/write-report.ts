@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Catalogue } from "../../games/definitions/catalogue.js";
+import { nameInKey } from "../../games/definitions/identity.js";
 import { InputError } from "../../games/input-error.js";
 import { listVerdicts } from "../../store/claims/verdicts.js";
 import { hasPositions } from "../../store/positions/read-positions.js";
@@ -54,7 +55,7 @@ function frontCard({ file, title }: Page, note: Content, preview: Content): Mark
 /** One page at a time, so that only the front page's small pictures are held. */
 async function* pagesOf(store: Store, catalogue: Catalogue): AsyncGenerator<Page> {
   const [sequences, periods, verdicts] = [
-    storedSequences(store),
+    storedSequences(store, catalogue.keys),
     listPeriods(store, catalogue.keys),
     listVerdicts(store, catalogue.games),
   ];
@@ -72,10 +73,10 @@ async function* pagesOf(store: Store, catalogue: Catalogue): AsyncGenerator<Page
   }
 
   const sequenceCards: Markup[] = [];
-  const drawn = sequences.filter(({ length }) => length > 0).sort((a, b) => b.length - a.length);
+  const drawn = sequences.filter(({ first, length }) => length > first).sort((a, b) => b.length - a.length);
   for (const sequence of drawn) {
     const page = sequencePage(store, sequence);
-    totals.heaps += sequence.length;
+    totals.heaps += sequence.length - sequence.first;
     if (sequenceCards.length < FRONT_SEQUENCES)
       sequenceCards.push(frontCard(page, page.verdict, page.preview()));
     yield page;
@@ -83,14 +84,14 @@ async function* pagesOf(store: Store, catalogue: Catalogue): AsyncGenerator<Page
 
   yield periodsPage(
     periods,
-    drawn.map(({ code }) => code),
+    drawn.map(({ game, params }) => ({ family: nameInKey(game), params })),
   );
   yield await paperPage(verdicts);
   yield runsPage(runsAsTheyStand(store));
   const headline = tiles({
     "positions solved": totals.values,
     unsolved: totals.unsolved,
-    "octal heaps": totals.heaps,
+    "values in sequences": totals.heaps,
     "periods proved": periods.filter(({ status }) => status === "proved").length,
     "claims checked": verdicts.length,
     "claims refuted": verdicts.filter(({ verdict }) => verdict === "refuted").length,
@@ -103,7 +104,7 @@ async function* pagesOf(store: Store, catalogue: Catalogue): AsyncGenerator<Page
 ${headline}
 ${familyCards.length + drawn.length === 0 && nothingYet("values", "sweep cram --rows 3..5 --cols 3..7")}
 <div class="cards packed">${familyCards}</div>
-${drawn.length > 0 && markup`<h2>Octal games</h2><div class="cards">${sequenceCards}</div>${more}`}`,
+${drawn.length > 0 && markup`<h2>Sequences</h2><div class="cards">${sequenceCards}</div>${more}`}`,
   };
 }
 

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Game } from "../../games/definitions/game.js";
-import type { Parameter } from "../../games/families/family.js";
+import type { Parameter, Params } from "../../games/families/family.js";
 import { outcomeOf } from "../../games/status.js";
 import { hasPositions, positionsOf, type StoredPosition } from "../../store/positions/read-positions.js";
 import { readHeaps, storedSequences } from "../../store/sequences/read-sequences.js";
@@ -14,7 +14,9 @@ export interface Reach {
   /** Bounds on the first integer parameter, or on a graph's order. */
   readonly first?: number;
   readonly last?: number;
-  readonly codes?: ReadonlySet<string>;
+  /** For sequences: bounds on n, and a test of the other parameters. */
+  readonly n?: { readonly min: number; readonly max: number };
+  hasSequence?(fixed: Params): boolean;
 }
 
 export function rowOf({ family, params, grundy, outcome, status, ruledOut }: StoredPosition): TableRow {
@@ -23,25 +25,42 @@ export function rowOf({ family, params, grundy, outcome, status, ruledOut }: Sto
     : { family, params, grundy, outcome, status, ruledOut };
 }
 
-/** A family's rows in parameter order, lazily. */
+/** A family's rows in parameter order, lazily. Those of a chain that were searched one by one come after its sequences. */
 export function* storedRows(store: Store, family: Game, reach: Reach = {}): Generator<TableRow> {
-  if (family.isSequence) yield* heapRows(store, family.name, reach);
-  else for (const position of orderedPositions(store, family, reach)) yield rowOf(position);
+  yield* sequenceRows(store, family, reach);
+  for (const position of positionsBesideSequences(store, family, reach)) yield rowOf(position);
 }
 
-function* heapRows(
+export function* sequenceRows(
   store: Store,
-  family: string,
-  { first: from = 0, last = Infinity, codes }: Reach,
+  { name: family, key }: Game,
+  reach: Reach = {},
 ): Generator<TableRow> {
-  for (const { code } of storedSequences(store)) {
-    if (codes?.has(code) === false) continue;
-    for (const { first, values } of readHeaps(store, code, from, last + 1)) {
+  const { min = 0, max = Infinity } = reach.n ?? {};
+  for (const { name, params } of storedSequences(store, [key]).sort(byParams)) {
+    if (reach.hasSequence?.(params) === false) continue;
+    for (const { first, values } of readHeaps(store, name, min, max + 1)) {
       for (let index = 0; index < values.length; index++) {
         const grundy = values[index];
-        yield { family, params: { code, n: first + index }, grundy, outcome: outcomeOf(grundy) };
+        yield { family, params: { ...params, n: first + index }, grundy, outcome: outcomeOf(grundy) };
       }
     }
+  }
+}
+
+/** Without those that a sequence holds too. */
+export function* positionsBesideSequences(
+  store: Store,
+  family: Game,
+  reach: Reach = {},
+): Generator<StoredPosition> {
+  const lengths = new Map(
+    storedSequences(store, [family.key]).map(({ params, length }) => [JSON.stringify(params), length]),
+  );
+  if (lengths.size === 0) return yield* orderedPositions(store, family, reach);
+  for (const position of orderedPositions(store, family, reach)) {
+    const { n, ...fixed } = position.params;
+    if (Number(n) >= (lengths.get(JSON.stringify(fixed)) ?? 0)) yield position;
   }
 }
 
@@ -64,16 +83,19 @@ export function* orderedPositions(store: Store, family: Game, reach: Reach = {})
   yield* tuples.sort(byParams);
 }
 
-function byParams(...positions: [StoredPosition, StoredPosition]): number {
-  const [a, b] = positions.map(({ params }) => Object.values(params).flat());
+export function byParams(...rows: [{ readonly params: Params }, { readonly params: Params }]): number {
+  const [a, b] = rows.map(({ params }) => Object.values(params).flat());
   const at = a.findIndex((value, index) => value !== b[index]);
   return at < 0 || at >= b.length ? a.length - b.length : a[at] < b[at] ? -1 : 1;
 }
 
 /** Without the forms that have a text parameter and no stored row, so that a table has no column for them. */
 export function withFormsInUse(store: Store, family: Game): Game {
+  const sequences = storedSequences(store, [family.key]);
   const isInUse = ({ kind, name }: Parameter): boolean =>
-    kind !== "text" || hasPositions(store, family.key, name);
+    kind !== "text" ||
+    sequences.some(({ params }) => name in params) ||
+    hasPositions(store, family.key, name);
   return { ...family, forms: family.forms.filter((form) => form.every(isInUse)) };
 }
 

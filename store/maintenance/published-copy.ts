@@ -51,7 +51,7 @@ export function countValues(store: Store, games: readonly string[]): number {
   return store
     .sql<number>(
       `SELECT (SELECT count(*) FROM results WHERE outcome IS NOT NULL AND game ${OF_GAMES})
-            + (SELECT total(length) FROM sequences)`,
+            + (SELECT total(length - first) FROM sequences WHERE game ${OF_GAMES})`,
     )
     .pluck()
     .get({ games: JSON.stringify(games) }) as number;

@@ -60,6 +60,18 @@ INSERT INTO games VALUES ${ROWS.join(", ")};
 
 ALTER TABLE verdicts ADD COLUMN games TEXT;
 
+ALTER TABLE sequences ADD COLUMN game TEXT NOT NULL DEFAULT 'octal';
+ALTER TABLE sequences ADD COLUMN params TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE sequences ADD COLUMN first INTEGER NOT NULL DEFAULT 0;
+UPDATE sequences SET params = json_object('code', code);
+ALTER TABLE sequence_chunks ADD COLUMN state BLOB;
+ALTER TABLE sequence_proofs ADD COLUMN saltus INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE sequence_proofs ADD COLUMN heaps INTEGER NOT NULL DEFAULT 0;
+UPDATE sequence_proofs
+SET heaps = 2 * (max(preperiod, 1) + period) + length(rtrim(substr(standard, instr(standard, '.') + 1), '0'));
+ALTER TABLE periods ADD COLUMN shapes INTEGER;
+ALTER TABLE periods ADD COLUMN reason TEXT;
+
 ALTER TABLE positions RENAME TO results;
 ALTER TABLE results RENAME COLUMN family TO game;
 

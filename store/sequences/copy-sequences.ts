@@ -1,6 +1,4 @@
-import { CHUNK_HEAPS, packChunk } from "../../games/octal/chunk.js";
-import { digitsOf } from "../../games/octal/code.js";
-import { heapsForProof } from "../../games/periods/guy-smith.js";
+import { CHUNK_HEAPS, packChunk } from "../../games/sequences/chunk.js";
 import type { Store } from "../store.js";
 import { savePeriod, storedPeriods } from "./periods.js";
 import {
@@ -10,19 +8,19 @@ import {
   joinHeaps,
   standardHeaps,
   storedSequences,
-  storedStandards,
 } from "./read-sequences.js";
 import { listSequence, saveChunk, saveProof } from "./save-sequences.js";
 
 /**
- * Copies the sequences, and the periods of the games with these keys, into an empty store, leaving out who computed them and when. The chunks
+ * Copies the sequences and periods of the games with these keys into an empty store, leaving out who computed them and when. The chunks
  * are cut anew, so the copy depends on the values alone, and not on how jobs happened to divide them.
  */
 export function copySequences(from: Store, to: Store, games: readonly string[]): void {
   const newestVersion = from
     .sql<number>("SELECT max(solver_version) FROM sequence_chunks WHERE standard = ?")
     .pluck();
-  for (const standard of storedStandards(from)) {
+  const sequences = storedSequences(from, games);
+  for (const standard of new Set(sequences.map((sequence) => sequence.standard).sort())) {
     const solverVersion = newestVersion.get(standard) as number;
     const origin: ChunkOrigin = {
       workerId: null,
@@ -34,9 +32,7 @@ export function copySequences(from: Store, to: Store, games: readonly string[]):
     };
     const proof = findProof(from, standard);
     // Speculation runs past a proof by as much as timing has it.
-    const length = proof
-      ? heapsForProof(proof, digitsOf(standard).length - 1)
-      : chunkedLength(from, standard);
+    const length = proof?.heaps ?? chunkedLength(from, standard);
     for (let first = 0; first < length; first += CHUNK_HEAPS) {
       const count = Math.min(CHUNK_HEAPS, length - first);
       saveChunk(
@@ -50,7 +46,7 @@ export function copySequences(from: Store, to: Store, games: readonly string[]):
     if (proof) saveProof(to, standard, proof, { workerId: null, solverVersion: proof.solverVersion });
   }
   to.write(() => {
-    for (const { code, length } of storedSequences(from)) listSequence(to, code, length);
+    for (const sequence of sequences) listSequence(to, sequence, sequence.length);
     for (const { record, solverVersion } of storedPeriods(from))
       if (games.includes(record.family)) savePeriod(to, record, { workerId: null, solverVersion });
   });

@@ -1,7 +1,5 @@
-import { digitsOf } from "../../games/octal/code.js";
-import { standardForm } from "../../games/octal/standard-form.js";
-import { heapsForProof } from "../../games/periods/guy-smith.js";
-import { isOfSequence } from "../../games/periods/record.js";
+import { isOfSequence, type PeriodRecord } from "../../games/periods/record.js";
+import { sequenceName } from "../../games/sequences/recurrence.js";
 import type { Conflict } from "../conflicts.js";
 import type { Store } from "../store.js";
 import { savePeriod, storedPeriods } from "./periods.js";
@@ -32,6 +30,14 @@ export interface PurgedSequences {
   readonly periods: number;
 }
 
+/** For a period, the standard form that it was read from; empty if it was read from positions. */
+function standardsOf(store: Store): (record: PeriodRecord) => string {
+  const standards = new Map(
+    storedSequences(store).map(({ game, params, standard }) => [sequenceName(game, params), standard]),
+  );
+  return ({ family, params }) => standards.get(sequenceName(family, params)) ?? "";
+}
+
 /**
  * Removes the suspects' chunks, proofs and periods, and all that rests on them: every later heap of the same
  * sequence. Periods of other families go too, since they are read anew from the store in a moment.
@@ -53,13 +59,13 @@ export function purgeSequences(store: Store, suspects: Suspects, dryRun: boolean
     const sequences = cuts.map((cut) => ({ ...cut, heaps: chunkedLength(store, cut.standard) - cut.first }));
     const cutAt = new Map(cuts.map(({ standard, first }) => [standard, first]));
 
+    const standardOf = standardsOf(store);
     const shaken = new Set<string>();
     for (const standard of storedStandards(store)) {
       const proof = findProof(store, standard);
       const kept = cutAt.get(standard) ?? chunkedLength(store, standard);
       run("DELETE FROM sequence_chunks WHERE standard = ? AND first >= ?", standard, kept);
-      const stands =
-        proof && !isSuspect(proof) && heapsForProof(proof, digitsOf(standard).length - 1) <= kept;
+      const stands = proof && !isSuspect(proof) && proof.heaps <= kept;
       if (proof ? stands : !cutAt.has(standard)) continue;
       shaken.add(standard);
       run("DELETE FROM sequence_proofs WHERE standard = ?", standard);
@@ -68,10 +74,7 @@ export function purgeSequences(store: Store, suspects: Suspects, dryRun: boolean
     }
 
     const periods = storedPeriods(store).filter(
-      ({ record, ...maker }) =>
-        !isOfSequence(record) ||
-        isSuspect(maker) ||
-        shaken.has(standardForm(record.params.code as string).standard),
+      ({ record, ...maker }) => !isOfSequence(record) || isSuspect(maker) || shaken.has(standardOf(record)),
     );
     for (const { record } of periods) {
       run(
@@ -122,11 +125,12 @@ export function mergeSequences(
       conflicts.push(conflict);
       disputed.add(standard);
     }
-    for (const { code, standard, length } of storedSequences(from)) {
-      if (!disputed.has(standard)) listSequence(into, code, length);
+    for (const sequence of storedSequences(from)) {
+      if (!disputed.has(sequence.standard)) listSequence(into, sequence, sequence.length);
     }
+    const standardOf = standardsOf(from);
     for (const { record, ...maker } of storedPeriods(from)) {
-      if (isOfSequence(record) && disputed.has(standardForm(record.params.code as string).standard)) continue;
+      if (disputed.has(standardOf(record))) continue;
       const conflict = savePeriod(into, record, renamed(maker));
       if (conflict !== undefined) conflicts.push(conflict);
     }

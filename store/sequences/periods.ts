@@ -20,12 +20,14 @@ const OPTIONAL = [
   "flipped",
   "rareCount",
   "lastRare",
+  "shapes",
+  "reason",
 ] as const;
 
 const SELECT: string = `
   SELECT family, params, status, period, preperiod, computed, along, range, saltus, repeats, proved_by AS provedBy,
          largest, largest_index AS largestIndex, mask, flipped, rare_count AS rareCount, last_rare AS lastRare,
-         worker_id AS workerId, solver_version AS solverVersion
+         shapes, reason, worker_id AS workerId, solver_version AS solverVersion
   FROM periods`;
 
 type Row = Record<string, unknown> & Maker & { params: string };
@@ -84,7 +86,7 @@ export function savePeriod(store: Store, record: PeriodRecord, by: Maker): Confl
       .sql(
         `REPLACE INTO periods VALUES (@family, @params, @status, @period, @preperiod, @computed, @along, @range,
            @saltus, @repeats, @provedBy, @largest, @largestIndex, @mask, @flipped, @rareCount, @lastRare,
-           @workerId, @solverVersion)`,
+           @workerId, @solverVersion, @shapes, @reason)`,
       )
       .run({ ...record, ...optional, ...by, params });
     return undefined;

@@ -1,12 +1,17 @@
-import { CHUNK_HEAPS, type Chunk, newValues, unpackChunk } from "../../games/octal/chunk.js";
-import type { StandardForm } from "../../games/octal/standard-form.js";
-import { type Period, reduceHeap, type Values } from "../../games/periods/guy-smith.js";
+import { reduceHeap, type Values } from "../../games/periods/guy-smith.js";
+import type { Proof } from "../../games/periods/proof.js";
+import { CHUNK_HEAPS, type Chunk, newValues, unpackChunk } from "../../games/sequences/chunk.js";
+import type { Recurrence } from "../../games/sequences/recurrence.js";
 import type { Store } from "../store.js";
 
-/** A game that was asked for. Its values are those of its standard form, which games may share. */
-export interface StoredSequence extends StandardForm {
-  readonly code: string;
-  /** Heaps 0 to length - 1 can be read. */
+/** A game that was asked for, with all but n fixed. Its values are those of its standard form, which games may share. */
+export interface ListedSequence extends Pick<Recurrence, "name" | "params" | "standard" | "shift" | "first"> {
+  /** The game's key. */
+  readonly game: string;
+}
+
+export interface StoredSequence extends ListedSequence {
+  /** The values from n = first to length - 1 can be read. */
   readonly length: number;
 }
 
@@ -34,14 +39,30 @@ export interface Heaps {
   readonly values: Values;
 }
 
-export function storedSequences(store: Store): StoredSequence[] {
-  return store.sql<StoredSequence>("SELECT code, standard, shift, length FROM sequences ORDER BY code").all();
+type SequenceRow = Omit<StoredSequence, "params"> & { params: string };
+const SELECT: string = "SELECT code AS name, game, params, standard, shift, first, length FROM sequences";
+
+function parse(row: SequenceRow): StoredSequence {
+  return { ...row, params: JSON.parse(row.params) };
 }
 
-export function findSequence(store: Store, code: string): StoredSequence | undefined {
-  return store
-    .sql<StoredSequence>("SELECT code, standard, shift, length FROM sequences WHERE code = ?")
-    .get(code);
+/** Those of the games with these keys, or all. */
+export function storedSequences(store: Store, games?: readonly string[]): StoredSequence[] {
+  const rows = store.sql<SequenceRow>(`${SELECT} ORDER BY code`).all();
+  return rows.filter(({ game }) => games?.includes(game) ?? true).map(parse);
+}
+
+export function findSequence(store: Store, name: string): StoredSequence | undefined {
+  const row = store.sql<SequenceRow>(`${SELECT} WHERE code = ?`).get(name);
+  return row && parse(row);
+}
+
+/** The game whose own sequence a standard form is. An octal one need not have been asked for. */
+export function ownerOf(store: Store, standard: string): ListedSequence {
+  const listed = findSequence(store, standard);
+  return (
+    listed ?? { name: standard, game: "octal", params: { code: standard }, standard, shift: 0, first: 0 }
+  );
 }
 
 export function storedStandards(store: Store): string[] {
@@ -59,10 +80,10 @@ export function chunkedLength(store: Store, standard: string): number {
   return query.pluck().get(standard) ?? 0;
 }
 
-export function findProof(store: Store, standard: string): (Period & Maker) | undefined {
+export function findProof(store: Store, standard: string): (Proof & Maker) | undefined {
   return store
-    .sql<Period & Maker>(
-      `SELECT period, preperiod, worker_id AS workerId, solver_version AS solverVersion
+    .sql<Proof & Maker>(
+      `SELECT period, preperiod, saltus, heaps, worker_id AS workerId, solver_version AS solverVersion
        FROM sequence_proofs WHERE standard = ?`,
     )
     .get(standard);
@@ -76,7 +97,7 @@ export function* chunksOf(
   to: number = Infinity,
 ): Generator<StoredChunk> {
   const holding = store.sql<StoredChunk>(
-    `SELECT first, count, width, data, worker_id AS workerId, verifier_id AS verifierId,
+    `SELECT first, count, width, data, state, worker_id AS workerId, verifier_id AS verifierId,
             solver_version AS solverVersion, run_id AS runId, seconds, computed_at AS computedAt
      FROM sequence_chunks WHERE standard = ? AND first <= ? ORDER BY first DESC LIMIT 1`,
   );
@@ -128,40 +149,43 @@ export function* standardHeaps(store: Store, standard: string, from: number, to:
   }
   const proof = first < to ? findProof(store, standard) : undefined;
   if (proof === undefined) return;
-  const { period, preperiod } = proof;
+  const { period, preperiod, saltus } = proof;
   if (preperiod + period > chunkedLength(store, standard))
     throw damaged(store, standard, first, "its proof has no chunks");
   const cycle = joinHeaps(standardHeaps(store, standard, preperiod, preperiod + period), period);
   while (first < to) {
-    const values = newValues(cycle.BYTES_PER_ELEMENT, Math.min(to - first, CHUNK_HEAPS));
+    const values = newValues(saltus > 0 ? 4 : cycle.BYTES_PER_ELEMENT, Math.min(to - first, CHUNK_HEAPS));
+    let added = saltus * Math.floor((first - preperiod) / period);
     for (let at = 0, place = reduceHeap(first, proof) - preperiod; at < values.length; at++) {
-      values[at] = cycle[place];
-      if (++place === period) place = 0;
+      values[at] = cycle[place] + added;
+      if (++place < period) continue;
+      place = 0;
+      added += saltus;
     }
     yield { first, values };
     first += values.length;
   }
 }
 
-/** The stored values of a game from heap `from` to before `to`, in order, a chunk at a time. */
+/** The stored values of a game from n = `least` to before `to`, in order, a chunk at a time. */
 export function* readHeaps(
   store: Store,
-  code: string,
-  from: number = 0,
+  name: string,
+  least: number = 0,
   to: number = Infinity,
 ): Generator<Heaps> {
-  const sequence = findSequence(store, code);
+  const sequence = findSequence(store, name);
   if (sequence === undefined) return;
   const { standard, shift } = sequence;
-  const end = Math.min(to, sequence.length);
+  const [from, end] = [Math.max(least, sequence.first), Math.min(to, sequence.length)];
   if (from < Math.min(shift, end)) yield { first: from, values: new Uint8Array(Math.min(shift, end) - from) };
   for (const { first, values } of standardHeaps(store, standard, Math.max(0, from - shift), end - shift)) {
     yield { first: first + shift, values };
   }
 }
 
-/** The first `count` stored values of a game in one array, or as many as there are. */
-export function readAllHeaps(store: Store, code: string, count: number = Infinity): Values {
-  const length = Math.min(count, findSequence(store, code)?.length ?? 0);
-  return joinHeaps(readHeaps(store, code, 0, length), length);
+/** The stored values of a game below n = `end`, from its least n, in one array. */
+export function readAllHeaps(store: Store, name: string, end: number = Infinity): Values {
+  const { first = 0, length = 0 } = findSequence(store, name) ?? {};
+  return joinHeaps(readHeaps(store, name, 0, end), Math.min(end, length) - first);
 }

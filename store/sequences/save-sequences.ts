@@ -1,7 +1,6 @@
-import { type Chunk, packChunk, unpackChunk } from "../../games/octal/chunk.js";
-import { digitsOf } from "../../games/octal/code.js";
-import { standardForm } from "../../games/octal/standard-form.js";
-import { heapsForProof, type Period } from "../../games/periods/guy-smith.js";
+import type { Proof } from "../../games/periods/proof.js";
+import type { PeriodRecord } from "../../games/periods/record.js";
+import { type Chunk, packChunk, unpackChunk } from "../../games/sequences/chunk.js";
 import type { Conflict } from "../conflicts.js";
 import { enterConflict } from "../conflicts.js";
 import type { Store } from "../store.js";
@@ -11,7 +10,9 @@ import {
   chunksOf,
   findProof,
   joinHeaps,
+  type ListedSequence,
   type Maker,
+  ownerOf,
   standardHeaps,
 } from "./read-sequences.js";
 
@@ -29,9 +30,10 @@ function firstDifference(
       const n = first + at;
       if (values[at] === offered[n - from]) continue;
       const [holder] = chunksOf(store, standard, n, n + 1);
+      const { game, params, shift } = ownerOf(store, standard);
       return {
-        family: "octal",
-        params: JSON.stringify({ code: standard, n }),
+        family: game,
+        params: JSON.stringify({ ...params, n: n + shift }),
         stored: String(values[at]),
         storedWorkerId: (holder ?? findProof(store, standard)).workerId,
         offered: String(offered[n - from]),
@@ -60,14 +62,18 @@ export function saveChunk(
     const conflict = firstDifference(store, standard, first, chunk, origin);
     if (conflict !== undefined) return enterConflict(store, conflict);
     if (first + chunk.count <= length) return undefined;
-    const { count, width, data } =
-      first === length ? chunk : packChunk(unpackChunk(chunk).subarray(length - first));
+    const {
+      count,
+      width,
+      data,
+      state = null,
+    } = first === length ? chunk : packChunk(unpackChunk(chunk).subarray(length - first));
     store
       .sql(
         `INSERT INTO sequence_chunks VALUES (@standard, @first, @count, @width, @workerId, @verifierId,
-           @solverVersion, @runId, @seconds, @computedAt, @data)`,
+           @solverVersion, @runId, @seconds, @computedAt, @data, @state)`,
       )
-      .run({ ...origin, standard, first: length, count, width, data });
+      .run({ ...origin, standard, first: length, count, width, data, state });
     return undefined;
   });
 }
@@ -75,17 +81,19 @@ export function saveChunk(
 export function describePeriod({
   period,
   preperiod,
-}: {
-  period: number | null;
-  preperiod: number | null;
-}): string {
-  return `period ${period} from ${preperiod}`;
+  saltus,
+}: Pick<PeriodRecord, "period" | "preperiod" | "saltus">): string {
+  return `period ${period} from ${preperiod}${saltus ? `, adding ${saltus}` : ""}`;
 }
 
 /** The first heap in the chunks that differs from the one a period before it, if there is one. */
-function firstException(store: Store, standard: string, { period, preperiod }: Period): number | undefined {
+function firstException(
+  store: Store,
+  standard: string,
+  { period, preperiod, saltus }: Proof,
+): number | undefined {
   const cycle = joinHeaps(standardHeaps(store, standard, preperiod, preperiod + period), period);
-  let place = 0;
+  let [place, added] = [0, saltus];
   for (const { first, values } of standardHeaps(
     store,
     standard,
@@ -93,19 +101,22 @@ function firstException(store: Store, standard: string, { period, preperiod }: P
     chunkedLength(store, standard),
   )) {
     for (let at = 0; at < values.length; at++) {
-      if (values[at] !== cycle[place]) return first + at;
-      if (++place === period) place = 0;
+      if (values[at] !== cycle[place] + added) return first + at;
+      if (++place < period) continue;
+      place = 0;
+      added += saltus;
     }
   }
   return undefined;
 }
 
 /** From now on every heap of the standard form is read from its period, so the stored chunks must bear it out. */
-export function saveProof(store: Store, standard: string, proof: Period, by: Maker): Conflict | undefined {
+export function saveProof(store: Store, standard: string, proof: Proof, by: Maker): Conflict | undefined {
+  const { game, params } = ownerOf(store, standard);
   const conflict = (stored: string, storedWorkerId: number | null): Conflict =>
     enterConflict(store, {
-      family: "octal",
-      params: JSON.stringify({ code: standard }),
+      family: game,
+      params: JSON.stringify(params),
       stored,
       storedWorkerId,
       offered: describePeriod(proof),
@@ -118,7 +129,7 @@ export function saveProof(store: Store, standard: string, proof: Period, by: Mak
         ? undefined
         : conflict(describePeriod(stored), stored.workerId);
     }
-    if (chunkedLength(store, standard) < heapsForProof(proof, digitsOf(standard).length - 1)) {
+    if (chunkedLength(store, standard) < proof.heaps) {
       throw new Error(
         `${describePeriod(proof)} of ${standard} cannot be stored: the heaps that prove it are missing`,
       );
@@ -129,20 +140,28 @@ export function saveProof(store: Store, standard: string, proof: Period, by: Mak
       return conflict(`out of that period at heap ${exception}`, holder.workerId);
     }
     store
-      .sql("INSERT INTO sequence_proofs VALUES (?, ?, ?, ?, ?)")
-      .run(standard, proof.period, proof.preperiod, by.workerId, by.solverVersion);
+      .sql("INSERT INTO sequence_proofs VALUES (?, ?, ?, ?, ?, ?, ?)")
+      .run(standard, proof.period, proof.preperiod, by.workerId, by.solverVersion, proof.saltus, proof.heaps);
     return undefined;
   });
 }
 
-/** Lists the game as stored up to `count` heaps, or as far short of that as its standard form is known. */
-export function listSequence(store: Store, code: string, count: number): void {
-  const { standard, shift } = standardForm(code);
+/** Lists the game as stored below n = `count`, or as far short of that as its standard form is known. */
+export function listSequence(store: Store, listed: ListedSequence, count: number): void {
+  const { name, game, params, standard, shift, first } = listed;
   const chunked = chunkedLength(store, standard);
   if (chunked === 0) return;
   store
     .sql(
-      "INSERT INTO sequences VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET length = max(length, excluded.length)",
+      "INSERT INTO sequences VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET length = max(length, excluded.length)",
     )
-    .run(code, standard, shift, findProof(store, standard) ? count : Math.min(count, chunked + shift));
+    .run(
+      name,
+      standard,
+      shift,
+      findProof(store, standard) ? count : Math.min(count, chunked + shift),
+      game,
+      JSON.stringify(params),
+      first,
+    );
 }

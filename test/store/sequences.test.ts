@@ -1,8 +1,8 @@
 // Oracle: the plain recurrence, and the period of .137 (OEIS A002187).
 import { expect, test } from "vitest";
-import { packChunk, unpackChunk } from "../../games/octal/chunk.js";
 import { plainHeapValues } from "../../games/octal/plain.js";
 import { surveyGame } from "../../games/octal/survey.js";
+import { packChunk, unpackChunk } from "../../games/sequences/chunk.js";
 import { auditSequences } from "../../scripts/audit-sequences.js";
 import { listConflicts } from "../../store/conflicts.js";
 import { copySequences } from "../../store/sequences/copy-sequences.js";

@@ -1,6 +1,8 @@
 // This folder is all that has to be read to believe a certificate. It knows no solver and no family's file.
+
+import { type Chain, chainOf, checkChain } from "./chains.js";
 import { demand, type Fields, natural, Rejection } from "./demand.js";
-import { checkOctal } from "./octal.js";
+import { checkHeaps, HEAP_GAMES } from "./heaps.js";
 import { checkPositions, type OwnRules } from "./positions.js";
 import { type Game, gameOf } from "./rules.js";
 import { checkStrategy } from "./strategy.js";
@@ -15,10 +17,16 @@ export interface Statement {
   readonly grundy?: number;
   readonly period?: number;
   readonly preperiod?: number;
+  readonly saltus?: number;
 }
 
-/** Finds the rules of a user's game, as a graph or as options. It throws if it does not have that very game. */
-export type FindRules = (family: string, fingerprint: string, params: Fields) => Game | OwnRules;
+/** Finds the rules of a user's game: as a chain if that is asked for, else as a graph or as options. It throws if it does not have that very game. */
+export type FindRules = (
+  family: string,
+  fingerprint: string,
+  params: Fields,
+  asChain: boolean,
+) => Game | OwnRules | Chain;
 
 /** What the lines of a certificate prove. Throws Rejection if they do not prove what the first one says. */
 export function checkCertificate(lines: readonly string[], findRules?: FindRules): Statement {
@@ -40,17 +48,29 @@ export function checkCertificate(lines: readonly string[], findRules?: FindRules
       throw new Rejection("the file is cut off before its end mark");
     }
     const header = JSON.parse(lines[0]);
-    const { family, fingerprint, params, grundy, period, preperiod } = header;
-    if (fingerprint !== undefined) {
-      demand(findRules, "it is of a game from a file");
-      const rules = findRules(family, fingerprint, params);
-      if ("options" in rules) checkPositions(rules, natural(grundy, "grundy"), steps());
-      else checkStrategy(rules, natural(grundy, "grundy"), steps());
-      return { family, fingerprint, params, grundy };
+    const { family, fingerprint, params, grundy, period, preperiod, saltus } = header;
+    const isOwn = fingerprint !== undefined;
+    demand(!isOwn || findRules, "it is of a game from a file");
+    const named = isOwn ? { family, fingerprint, params } : { family, params };
+    const ofSequence = { ...named, grundy, period, preperiod, saltus };
+    if (!isOwn && HEAP_GAMES.has(family)) {
+      checkHeaps(header, params, steps());
+      return ofSequence;
     }
-    if (family === "octal") checkOctal(header, params, steps());
-    else checkStrategy(gameOf(family, params), natural(grundy, "grundy"), steps());
-    return family === "octal" ? { family, params, grundy, period, preperiod } : { family, params, grundy };
+    const asChain = "shapes" in header;
+    const rules = isOwn
+      ? findRules?.(family, fingerprint, params, asChain)
+      : asChain
+        ? chainOf(family, params)
+        : gameOf(family, params);
+    demand(rules, `${family} is no chain`);
+    if ("cell" in rules) {
+      checkChain(rules, header, params.n, steps());
+      return ofSequence;
+    }
+    if ("options" in rules) checkPositions(rules, natural(grundy, "grundy"), steps());
+    else checkStrategy(rules, natural(grundy, "grundy"), steps());
+    return { ...named, grundy };
   } catch (error) {
     throw new Rejection(
       `${place}${error instanceof Rejection ? "" : "malformed: "}${(error as Error).message}`,

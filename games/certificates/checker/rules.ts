@@ -1,5 +1,6 @@
 // Each family's rules, written out afresh so that a mistake in the family's own file cannot hide here.
 import { decodeMultigraph } from "../../formats/graph6.js";
+import { chainMoves, chainOf } from "./chains.js";
 import { demand, type Fields, natural, naturals, Rejection } from "./demand.js";
 
 const MAX_MOVES: number = 4096;
@@ -58,6 +59,8 @@ const FORMS: string = `
   cram(cols,rows) cram(cols,rows,wrap) cram(board) cram(board,wrap)`;
 
 export function gameOf(family: unknown, params: Fields): Game {
+  const chain = chainOf(family, params);
+  if (chain !== undefined) return domination(...chainMoves(chain, natural(params.n, "n")));
   const form = `${family}(${Object.keys(params).sort()})`;
   demand(FORMS.split(/\s+/).includes(form), `there are no rules for ${JSON.stringify(form)}`);
   const int = (name: string): number => natural(params[name], name);

@@ -4,7 +4,7 @@ import { admit, DENSE, listed, listedBelow, markListed, method, near, partLimit 
 import { absentWork, foundWork, leastAbsent, probes, refreshProbes, reviewProbes } from "./probes";
 import { rank } from "./ranked";
 import { clearLanes, gaps, laneRow, markLanes, openRow, ringRow, shareSplits } from "./rows";
-import { markUnsplit, splitTake, splitTakes } from "./rules";
+import { markUnsplit, reachesZeroUnequally, splitTake, splitTakes, unequal } from "./rules";
 
 /** Work so far on the marks of listed heaps with the upkeep of rows, and on the marks of probes. */
 export let listWork: f64 = 0;
@@ -86,6 +86,7 @@ export function extend(from: i32, to: i32, budget: f64, exact: bool): i32 {
       markUnsplit(row, n);
       let least = leastClosed(row, n, marked);
       if (probing) least = leastAbsent(row, n, least);
+      if (unequal && (n & 1) === 0 && !reachesZeroUnequally(n)) least = 0;
       boundReached = least === bound;
       if (least === NARROW_BOUND) return n;
       store<u16>((<usize>n) << 1, least, VALUES);

@@ -3,6 +3,8 @@ import { DIGITS, RING_ROWS, SINGLE_TAKES, SPLIT_TAKES, value } from "./layout";
 export let places: i32 = 0;
 export let splitTakes: i32 = 0;
 let singleTakes: i32 = 0;
+/** The only move splits a heap into two that differ. */
+export let unequal: bool = false;
 
 // @inline
 export function splitTake(index: i32): i32 {
@@ -10,7 +12,8 @@ export function splitTake(index: i32): i32 {
 }
 
 /** Reads this many digits from DIGITS. */
-export function setRules(count: i32): void {
+export function setRules(count: i32, unequalSplits: bool): void {
+  unequal = unequalSplits;
   places = count;
   for (let take = 0; take < count; take++) {
     const digit = load<u8>(take, DIGITS);
@@ -28,4 +31,10 @@ export function markUnsplit(row: usize, n: i32): void {
     const rest = n - load<i32>(index << 2, SINGLE_TAKES);
     if (rest > 0) store<u8>(row + value(rest), 1);
   }
+}
+
+/** Equal parts give 0 and nothing else. So forbidding them changes a heap's value only where no other split gives 0. */
+export function reachesZeroUnequally(n: i32): bool {
+  for (let part = 1; 2 * part < n; part++) if (value(part) === value(n - part)) return true;
+  return false;
 }

@@ -1,6 +1,6 @@
 // The recurrence on 32-bit values, over every split, for a game that outgrows 16 bits.
 import { DIGITS, VALUES } from "./layout";
-import { places } from "./rules";
+import { places, unequal } from "./rules";
 
 // @inline
 function wideValue(heap: i32): u32 {
@@ -24,7 +24,7 @@ export function extendWide(n: i32, bound: u32): void {
     if (rest === 0 && digit & 1) store<u8>(row, 1);
     if (rest > 0 && digit & 2) store<u8>(row + wideValue(rest), 1);
     if (digit & 4) {
-      for (let part = 1; part <= rest >> 1; part++)
+      for (let part = 1; 2 * part + <i32>unequal <= rest; part++)
         store<u8>(row + (wideValue(part) ^ wideValue(rest - part)), 1);
     }
   }

@@ -11,6 +11,8 @@ export interface Chunk {
   readonly count: number;
   readonly width: Width;
   readonly data: Uint8Array;
+  /** What else the engine needs to go on from them, under zlib: the values of a chain's other shapes. */
+  readonly state?: Uint8Array | null;
 }
 
 const ARRAYS: Record<Width, Uint8ArrayConstructor | Uint16ArrayConstructor | Uint32ArrayConstructor> = {
@@ -23,7 +25,7 @@ export function newValues(width: number, count: number): Values {
   return new ARRAYS[width as Width](count);
 }
 
-export function packChunk(values: Values): Chunk {
+export function packChunk(values: Values, state?: Uint8Array): Chunk {
   let bits = 0;
   for (let at = 0; at < values.length; at++) bits |= values[at];
   const width = bits >>> 16 ? 4 : bits >>> 8 ? 2 : 1;
@@ -31,7 +33,7 @@ export function packChunk(values: Values): Chunk {
   narrowed.set(values);
   // Without a period there is little to match, and matching is most of zlib's time.
   const data = deflateSync(narrowed, { strategy: constants.Z_HUFFMAN_ONLY, chunkSize: 2 ** 18 });
-  return { count: values.length, width, data };
+  return { count: values.length, width, data, state: state && deflateSync(state) };
 }
 
 /** Throws for a damaged chunk: zlib carries a checksum. */
@@ -42,4 +44,8 @@ export function unpackChunk({ count, width, data }: Chunk): Values {
     throw new Error(`a chunk of ${count} heaps holds ${bytes.length} bytes, not ${size}`);
   const aligned = bytes.byteOffset % width === 0 ? bytes : new Uint8Array(bytes);
   return new ARRAYS[width](aligned.buffer as ArrayBuffer, aligned.byteOffset, count);
+}
+
+export function stateIn({ state }: Pick<Chunk, "state">): Uint8Array | undefined {
+  return state ? inflateSync(state) : undefined;
 }
