@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import type { Bench } from "./bench.js";
 import { freePort } from "./free-port.js";
@@ -20,6 +21,14 @@ export class Cluster {
     );
     this.workers.push(...added);
     await Promise.all(added.map((worker) => worker.says(/ready/i)));
+  }
+
+  /** All that Redis has been sent, and has sent. */
+  traffic(): Record<string, number> {
+    const stats = execFileSync("redis-cli", ["-u", this.url, "info", "stats"], { encoding: "utf8" });
+    const mebibytes = (way: string): number =>
+      Number(stats.match(`total_net_${way}_bytes:(\\d+)`)?.[1]) / 2 ** 20;
+    return { "MiB to Redis": mebibytes("input"), "MiB from Redis": mebibytes("output") };
   }
 
   async stopWorkers(): Promise<void> {

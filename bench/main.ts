@@ -13,6 +13,7 @@ const NUMBERS = {
   cap: { type: "number", default: 600, describe: "Seconds after which one of our positions is given up" },
   "reference-limit": { type: "number", default: 10, describe: "Seconds a position in the reference suite" },
   "extend-for": { type: "number", default: 1800, describe: "Seconds for the extend suite" },
+  seed: { type: "number", default: 2, describe: "Of the mixed suite's positions" },
   repeat: { type: "number", default: 1, describe: "Take the median of so many runs of what is under 10 s" },
 } as const;
 
@@ -47,7 +48,7 @@ async function main(): Promise<number> {
     .flatMap((name) => (name === "all" ? Object.keys(SUITES) : [name]))
     .map((name) => {
       if (!Object.hasOwn(SUITES, name)) throw new InputError(`no suite is named ${name}; see --help`);
-      const suite = SUITES[name]({ small: options.small });
+      const suite = SUITES[name]({ small: options.small, seed: options.seed });
       const rows = suite.rows.filter(
         (row) => !options.row.length || options.row.some((text) => row.name.includes(text)),
       );

@@ -23,4 +23,6 @@ export interface Suite {
 export interface Scale {
   /** Tiny stand-ins for every row, to try the benchmark itself. */
   readonly small: boolean;
+  /** Of the positions that are drawn at random. The search was tuned on 1. */
+  readonly seed: number;
 }

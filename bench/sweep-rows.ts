@@ -25,7 +25,11 @@ export async function runOn(
   if ("threads" in where) return run(`--threads ${where.threads} --memory 4G`);
   const { outcome, redis, workers } = await withCluster(bench, async (cluster) => {
     await cluster.addWorkers(where.workers, `--memory 4G ${workerFlags}`);
-    return run(`--redis ${cluster.url}`);
+    const result = await run(`--redis ${cluster.url}`);
+    const solving = result.figures?.["solving s"];
+    const idle =
+      solving === undefined ? undefined : { "idle share": 1 - solving / (where.workers * result.wall) };
+    return { ...result, figures: { ...result.figures, ...idle, ...cluster.traffic() } };
   });
   return {
     ...outcome,

@@ -1,98 +1,216 @@
 import { instantiate } from "./load.js";
+import type { SearchTable } from "./search-table.js";
 
 /** The same numbers as in assembly/search/settings.ts. */
-export const Flag = { twins: 1, twinAndMatch: 2, pairing: 4, directed: 8 } as const;
-export const Status = { done: 0, paused: 1, messageFull: 2, outOfStack: 3 } as const;
+export const RULES = {
+  twins: 1,
+  "twin-and-match": 2,
+  pairing: 4,
+  replies: 8,
+  "equal-pieces": 16,
+  "alike-moves": 32,
+  "value-bound": 64,
+  "small-sets": 128,
+} as const;
+export type Rule = keyof typeof RULES;
+export const METHODS = { sets: 0, shapes: 1, "edge-shapes": 2 } as const;
+export type Method = keyof typeof METHODS;
+export const Status = { done: 0, paused: 1, outboxFull: 2, outOfStack: 3 } as const;
 
-/** Offsets in an entry, as in assembly/search/entry.ts. */
-export const ENTRY = { words: 20, cost: 22, headerBytes: 24 } as const;
-export const MESSAGE_BYTES: number = 2 ** 20;
+/** Offsets in a key, as in assembly/search/key.ts, and the kind of one that is a set of its root's vertices. */
+export const KEY = { cost: 10, words: 12, headerBytes: 16, kindMask: 7, rootSet: 5 } as const;
+/** As in assembly/search/exchange.ts. */
+export const BUFFER_BYTES: number = 2 ** 18;
 
 /** In place of k: asks for the value itself. */
 export const ANY: number = -1;
-/** In place of a move: asks about the root itself. */
-export const NO_MOVE: number = -1;
+/** A cost that no fact has. */
+export const NEVER: number = 64;
+
+/** Two proofs about one position disagree, so a machine or the solver is at fault. */
+export class Contradiction extends Error {
+  override readonly name: string = "Contradiction";
+
+  constructor(first: number, second: number) {
+    super(`conflict: of one position it was proved that ${claimOf(first)}, and that ${claimOf(second)}`);
+  }
+}
+
+/** Reads facts as assembly/search/facts.ts has them. */
+function claimOf(facts: number): string {
+  if (facts >= 0x8000) return `its value is ${facts - 0x8000}`;
+  return `its value is not ${[...Array(15).keys()].filter((value) => (facts >> value) & 1).join(" or ")}`;
+}
+
+/** A position whose options were being searched when the search stopped. */
+export interface Stand {
+  /** Isomorphic positions mostly have the same. */
+  readonly hash: number;
+  /** Its vertices, a bit each. */
+  readonly members: Uint8Array;
+  /** The k of "is its value k?", or ANY. */
+  readonly asked: number;
+  /** The value that was being sought among its options. */
+  readonly testing: number;
+  readonly moves: number;
+  /** The vertex of the move that was being searched. */
+  readonly current: number;
+  /** The other moves that may yet leave that value, most promising first, with the hashes of what they leave. */
+  readonly open: readonly (readonly [vertex: number, hash: number])[];
+}
 
 /** See assembly/search/index.ts. */
 export interface SearchExports {
   readonly memory: WebAssembly.Memory;
-  setUp(workspaceBytes: number, tableBytes: number, narrowOrder: number, tinyOrder: number): void;
-  clearTable(): void;
-  openRoot(order: number, flags: number): number;
-  studyRoot(): void;
-  ask(move: number, k: number): void;
+  setUp(workspaceBytes: number, memoBytes: number): number;
+  useTable(...layout: number[]): void;
+  useRealm(realm: number): void;
+  releaseChunk(): void;
+  openRoot(order: number, directed: boolean, rules: number): number;
+  studyRoot(keepHistory: boolean): void;
+  suitsSets(): number;
+  endsAddress(): number;
+  chooseMethod(method: number, narrowCells: number, bipartite: boolean): void;
+  newRootNumber(): bigint;
+  numberOfText(before: bigint, address: number, bytes: number): bigint;
+  nameRoot(number: bigint, seed: number): void;
+  ask(k: number): void;
   run(fuel: number): number;
   answer(): number;
   isRuledOut(value: number): number;
+  describeStack(): number;
+  abandonFrame(): number;
+  bufferAddress(): number;
+  absorb(bytes: number, rootNumber: bigint): void;
+  reportFrom(cost: number): void;
+  outboxAddress(): number;
+  takeOutbox(): number;
   nodeCount(): number;
   evictionCount(): number;
-  messageAddress(): number;
-  takeMessage(): number;
-  reportFrom(cost: number): void;
-  absorb(bytes: number): void;
-  beginPacking(): void;
-  packEntries(cost: number): number;
-  dropLocks(): void;
-  addLock(lock: number, senior: boolean): void;
-  writeLocks(): number;
-  review(): void;
+  recordCount(): number;
 }
 
-export interface Layout {
-  /** For the root's rows and the stack. */
-  readonly workspaceBytes: number;
-  readonly tableBytes: number;
-  /** Components up to this size (at most 64) take the one-word search. */
-  readonly narrowOrder: number;
-  /** Components up to this size (at most 7) are read from a table. */
-  readonly tinyOrder: number;
-}
+/** As in assembly/search/shards.ts. */
+const SHARD_CALLS = ["read", "write", "replace", "increase", "readSlot", "writeSlot", "match"] as const;
+const CALLS_PER_SHARD: number = 8;
+const PAGE_BYTES: number = 2 ** 16;
 
-const MIB: number = 2 ** 20;
-/** The table of tiny graphs, the message and the scratch arrays. */
-const FIXED_BYTES: number = 4 * MIB;
-const MOST_BYTES: number = 4000 * MIB;
-
-/** A budget under 5 MiB gets that much all the same. */
-export function layoutFor(memoryBytes: number): Layout {
-  const bytes = Math.min(memoryBytes, MOST_BYTES) - FIXED_BYTES;
-  const pages = (size: number): number => Math.floor(size / 4096) * 4096;
-  const workspaceBytes = pages(Math.min(Math.max(bytes / 8, 0.75 * MIB), 192 * MIB));
-  const tableBytes = pages(Math.max(bytes - workspaceBytes, MIB / 4));
-  return { workspaceBytes, tableBytes, narrowOrder: 64, tinyOrder: 7 };
-}
-
-/** One instance of the search kernel, with its table. It serves one search at a time. */
+/** One instance of the search kernel. It serves one search at a time, and its own memory is never shared. */
 export class SearchKernel {
-  readonly calls: SearchExports = instantiate<SearchExports>("search");
-  private words: Int32Array = new Int32Array(0);
+  readonly calls: SearchExports;
+  private readonly shardCalls: WebAssembly.Table = new WebAssembly.Table({
+    element: "anyfunc",
+    initial: CALLS_PER_SHARD,
+  });
+  private readonly bytes: Uint8Array;
+  private readonly words: Int32Array;
+  private table: SearchTable | undefined;
+  private lastRoot: unknown;
+  private setBytes: number = 0;
 
-  constructor(layout: Layout) {
-    this.calls.setUp(layout.workspaceBytes, layout.tableBytes, layout.narrowOrder, layout.tinyOrder);
+  /** The workspace is for the root's rows and the stack, and the memo for small sets. */
+  constructor(workspaceBytes: number, memoBytes: number) {
+    this.calls = instantiate<SearchExports>("search", {
+      table: this.shardCalls,
+      contradiction: (first: number, second: number): never => {
+        throw new Contradiction(first, second);
+      },
+      markWithoutLeaf: (): never => {
+        throw new Error("the search has reduced a position wrongly: a marked cell has no leaf");
+      },
+      malformedFacts: (offset: number): never => {
+        throw new Error(`a batch of facts is malformed at byte ${offset}`);
+      },
+    });
+    const { memory } = this.calls;
+    memory.grow(
+      Math.ceil(
+        ((this.calls.setUp(workspaceBytes, memoBytes) >>> 0) - memory.buffer.byteLength) / PAGE_BYTES,
+      ),
+    );
+    this.bytes = new Uint8Array(memory.buffer);
+    this.words = new Int32Array(memory.buffer);
+  }
+
+  useTable(table: SearchTable): void {
+    if (table === this.table) return;
+    this.calls.releaseChunk();
+    this.table = table;
+    this.shardCalls.grow(Math.max(0, CALLS_PER_SHARD * table.shards.length - this.shardCalls.length));
+    for (const [index, memory] of table.shards.entries()) {
+      const shard = instantiate<Record<string, () => void>>(table.shared ? "shard" : "private-shard", {
+        memory,
+      });
+      for (const [place, name] of SHARD_CALLS.entries())
+        this.shardCalls.set(CALLS_PER_SHARD * index + place + 1, shard[name]);
+    }
+    const { shardBits, firstBucketBits, mostBuckets, recordsStart, chunkBytes, chunks } = table;
+    this.calls.useTable(shardBits, firstBucketBits, mostBuckets, recordsStart, chunkBytes, chunks);
   }
 
   /** False if the graph does not fit the workspace. */
-  loadRoot(neighbours: readonly (readonly number[])[], flags: number): boolean {
-    let row = this.calls.openRoot(neighbours.length, flags) >>> 2;
+  loadRoot(neighbours: readonly (readonly number[])[], directed: boolean, rules: number): boolean {
+    let row = this.calls.openRoot(neighbours.length, directed, rules) >>> 2;
     if (row === 0) return false;
-    // A view goes empty when the memory grows.
-    if (this.words.length === 0) this.words = new Int32Array(this.calls.memory.buffer);
-    const rowWords = 4 * Math.ceil(neighbours.length / 128);
+    this.setBytes = 16 * Math.max(1, Math.ceil(neighbours.length / 128));
     for (const list of neighbours) {
       for (const to of list) this.words[row + (to >> 5)] |= 1 << to;
-      row += rowWords;
+      row += this.setBytes / 4;
     }
-    this.calls.studyRoot();
+    this.calls.studyRoot(neighbours === this.lastRoot);
+    this.lastRoot = neighbours;
     return true;
   }
 
-  /** A copy of the entries in the message, which is then empty. */
-  takeMessage(): Uint8Array {
-    return this.message(this.calls.takeMessage()).slice();
+  /** For a line graph: the two ends of each vertex's edge in turn. */
+  loadEnds(ends: readonly number[]): void {
+    new Uint16Array(this.bytes.buffer, this.calls.endsAddress()).set(ends);
   }
 
-  /** The kernel's message buffer, valid until the next call. */
-  message(bytes: number): Uint8Array {
-    return new Uint8Array(this.calls.memory.buffer, this.calls.messageAddress(), bytes);
+  /** The number that this text has for all threads of the table. */
+  numberOf(text: Uint8Array): bigint {
+    let number = 0n;
+    for (let first = 0; first < text.length; first += BUFFER_BYTES) {
+      const part = text.subarray(first, first + BUFFER_BYTES);
+      this.bytes.set(part, this.calls.bufferAddress());
+      number = this.calls.numberOfText(number, this.calls.bufferAddress(), part.length);
+    }
+    return number;
+  }
+
+  /** Begins on "has this set of vertices, a bit each, the value k?" */
+  ask(members: Uint8Array, k: number): void {
+    const buffer = this.calls.bufferAddress();
+    this.bytes.fill(0, buffer, buffer + this.setBytes).set(members, buffer);
+    this.calls.ask(k);
+  }
+
+  /** Stores whole keys, of at most BUFFER_BYTES in all. */
+  absorb(keys: Uint8Array, rootNumber: bigint): void {
+    this.bytes.set(keys, this.calls.bufferAddress());
+    this.calls.absorb(keys.length, rootNumber);
+  }
+
+  /** A copy of the keys in the outbox, which is then empty. */
+  takeOutbox(): Uint8Array {
+    const start = this.calls.outboxAddress();
+    return this.bytes.slice(start, start + this.calls.takeOutbox());
+  }
+
+  /** Where an unfinished search stands, from its question up; see assembly/search/progress.ts. */
+  stands(order: number): Stand[] {
+    const stands: Stand[] = [];
+    let at = this.calls.bufferAddress() / 4;
+    for (const end = at + this.calls.describeStack() / 4; at < end; ) {
+      const [hash, asked, testing, moves, current, count] = this.words.subarray(at, at + 6);
+      const members = this.bytes.slice(4 * (at + 6), 4 * (at + 6) + Math.ceil(order / 8));
+      const first = at + 6 + this.setBytes / 4;
+      const open = Array.from({ length: count }, (_, index) => this.words.subarray(first + 3 * index))
+        .sort((a, b) => a[1] - b[1])
+        .map((move) => [move[0], move[2]] as const);
+      stands.push({ hash, members, asked, testing, moves, current, open });
+      at = first + 3 * count;
+    }
+    return stands;
   }
 }

@@ -9,11 +9,15 @@ export interface Answer extends Knowledge {
   readonly reason: string | null;
   readonly seconds: number;
   readonly nodes: number;
+  /** Of all threads and workers together. */
+  readonly totalNodes: number;
   readonly evictions: number;
   readonly usedCache: boolean;
   readonly moves?: WinningMoves;
-  /** Given back unfinished, to be split. Its status is what it comes to if nothing more is done. */
-  readonly hard?: boolean;
+  /** Its move-graph, if it was given back unfinished, to be split. Its status is what it comes to if nothing more is done. */
+  readonly hard?: string;
+  /** Two proofs within its search disagreed, as `reason` tells. */
+  readonly conflict?: boolean;
 }
 
 const NOTHING: readonly number[] = [];
@@ -28,17 +32,27 @@ export function answersOf(result: PositionsResult): Answer[] {
       reason: null,
       seconds: result.microseconds[index] / 1e6,
       nodes: result.nodes[index],
+      totalNodes: result.nodes[index],
       evictions: 0,
       usedCache: false,
     }),
   );
-  for (const { index, status = "solved", outcome, ruledOut, evictions, usedCache, moves } of result.remarks) {
+  for (const {
+    index,
+    status = "solved",
+    outcome,
+    ruledOut,
+    evictions,
+    usedCache,
+    moves,
+    graph,
+  } of result.remarks) {
     answers[index] = {
       ...answers[index],
       outcome: answers[index].outcome ?? outcome ?? null,
       ruledOut: ruledOut ?? NOTHING,
       status: status === "hard" ? "time-limit" : status,
-      hard: status === "hard",
+      hard: status === "hard" ? graph : undefined,
       evictions: evictions ?? 0,
       usedCache: usedCache ?? false,
       moves,
@@ -56,6 +70,8 @@ export function failedAnswer({ reason, message }: Failure, timeLimitMs: number =
     reason: message,
     seconds: reason === "time-limit" ? timeLimitMs / 1000 : 0,
     nodes: 0,
+    totalNodes: 0,
+    conflict: reason === "conflict",
     evictions: 0,
     usedCache: false,
   };

@@ -1,13 +1,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { placeOf } from "../games/definitions/game.js";
 import { nameInKey } from "../games/definitions/identity.js";
+import { decodeGraph } from "../games/formats/graph6.js";
 import { InputError } from "../games/input-error.js";
 import type { WorkerIdentity } from "../games/worker-identity.js";
 import { JobFailure } from "../queue/job.js";
 import type { PositionsJob, PositionsPayload, PositionsResult } from "../queue/jobs/positions.js";
 import type { Delivery } from "../queue/queue.js";
 import { type Answer, answersOf, failedAnswer } from "./answers.js";
-import { type Finished, solveAsTeam, type TeamWork } from "./hard-position.js";
+import { type HardWork, solveHard } from "./hard-position.js";
 import { Window } from "./window.js";
 
 /** Long enough that the queue's cost per job is lost in it, short enough that little is lost with a worker. */
@@ -25,7 +26,9 @@ export interface Item {
   readonly labels?: readonly string[];
 }
 
-export interface BatchedWork<I extends Item> extends TeamWork {
+export interface BatchedWork<I extends Item> extends HardWork {
+  /** Whether the facts that come back with results are stored. */
+  readonly keepsFacts?: boolean;
   /** About `count` more positions, perhaps none; null at the end. */
   take(count: number): Promise<readonly I[] | null> | readonly I[] | null;
   /** How many are not yet finished, if that is known. */
@@ -79,14 +82,14 @@ export class Batcher<I extends Item> {
     );
   }
 
-  /** A position is handed to a team soon if threads are idle, and otherwise only to get it checkpoints. */
+  /** A position is split soon if threads are idle, and otherwise only to have its facts stored as it goes. */
   private patience(): number | undefined {
-    const { queue, job, checkpoints } = this.work;
+    const { queue, job, keepsFacts } = this.work;
     if (job.moves || job.relabel !== undefined) return undefined;
     const left =
       this.work.left() ?? (this.more ? Number.POSITIVE_INFINITY : this.unsent.length + this.window.size + 1);
     if (left < queue.capacity()) return IDLE_PATIENCE_MS;
-    return queue.capacity() > 1 || checkpoints !== undefined ? BUSY_PATIENCE_MS : undefined;
+    return queue.capacity() > 1 || (keepsFacts && !job.noCache) ? BUSY_PATIENCE_MS : undefined;
   }
 
   private cut(size: number): I[] {
@@ -134,9 +137,10 @@ export class Batcher<I extends Item> {
 
     if (answers.some((answer) => answer.hard)) {
       for (const [index, item] of answered.entries()) {
-        if (!answers[index].hard) continue;
-        const finish = (last: Finished): void => this.work.finish([item], [last.answer], last.worker);
-        this.window.add(solveAsTeam(this.work, item.params, { answer: answers[index], worker }, finish));
+        const answer = answers[index];
+        if (answer.hard === undefined) continue;
+        const solving = solveHard(this.work, item.params, decodeGraph(answer.hard), { answer, worker });
+        this.window.add(solving.then((last) => this.work.finish([item], [last.answer], last.worker)));
       }
       answered = answered.filter((_, index) => !answers[index].hard);
       answers = answers.filter((answer) => !answer.hard);

@@ -2,8 +2,7 @@ import { InputError } from "../games/input-error.js";
 import type { WorkerIdentity } from "../games/worker-identity.js";
 import type { JobType } from "../queue/job.js";
 import type { Delivery, Queue, RunOptions } from "../queue/queue.js";
-import { keepCacheEntries, trimCacheEntries } from "../store/cache/cache-entries.js";
-import { keepPack } from "../store/cache/cache-packs.js";
+import { keepFacts, trimFacts } from "../store/cache/facts.js";
 import { listConflicts } from "../store/conflicts.js";
 import {
   addWorkerJobs,
@@ -70,7 +69,7 @@ export async function driveRun(coordinator: Coordinator, runId: number, until?: 
       measure();
       reporter.progress({ ...progress, title: run.title });
       if (++ticks % TICKS_PER_SAVE === 1) saveProgress(store, runId, progress);
-      if (ticks % TICKS_PER_TRIM === 0) trimCacheEntries(store);
+      if (ticks % TICKS_PER_TRIM === 0) trimFacts(store);
     } catch (error) {
       fault ??= { error };
       stop.abort(error);
@@ -127,7 +126,7 @@ export async function driveRun(coordinator: Coordinator, runId: number, until?: 
   const note = fault === undefined ? progress.note : String((fault.error as Error)?.message ?? fault.error);
   try {
     saveProgress(store, runId, { ...progress, state, note, running: 0 });
-    trimCacheEntries(store);
+    trimFacts(store);
   } catch (error) {
     fault ??= { error };
   }
@@ -155,8 +154,7 @@ function metered(
   const account = ({ worker, seconds, cache }: Delivery<unknown>): void => {
     const id = workerId(store, worker);
     addWorkerJobs(store, runId, id, 1);
-    if (cache.kept.length > 0) keepCacheEntries(store, cache.kept, worker.solverVersion, id);
-    for (const pack of cache.packs) keepPack(store, pack, worker.solverVersion, id);
+    for (const batch of cache.kept) keepFacts(store, Buffer.from(batch, "base64"), worker.solverVersion, id);
     progress.solveSeconds += seconds;
     progress.cacheLookups += cache.lookups;
     progress.cacheHits += cache.hits;
@@ -165,9 +163,6 @@ function metered(
     capacity: () => queue.capacity(),
     pending: () => queue.pending(),
     share: (bytes) => queue.share(bytes),
-    openTopic: (name, onChunks) => queue.openTopic(name, onChunks),
-    bandwidth: queue.bandwidth,
-    tradeMs: queue.tradeMs,
     close: async () => {},
     async run<Type extends JobType>(
       kind: Type["kind"],

@@ -1,118 +1,147 @@
+import type { Graph } from "../games/graph/graph.js";
+import { outcomeOf } from "../games/status.js";
 import type { WorkerIdentity } from "../games/worker-identity.js";
 import { JobFailure } from "../queue/job.js";
-import type { PositionsJob, PositionsPayload } from "../queue/jobs/positions.js";
+import type { PositionsPayload } from "../queue/jobs/positions.js";
+import type { SubPositionsJob } from "../queue/jobs/sub-positions.js";
 import type { Queue } from "../queue/queue.js";
-import type { Checkpoints } from "../store/cache/checkpoints.js";
-import { type Answer, answersOf, failedAnswer } from "./answers.js";
-import { Checkpointer } from "./checkpointer.js";
+import { type Answer, failedAnswer } from "./answers.js";
+import { ProofTree, type Share } from "./proof-tree.js";
 import { follow } from "./signals.js";
 import { Window } from "./window.js";
 
-/** Each solver reads what every other one writes, so a larger team would spend its time reading. */
-const MOST_SOLVERS: number = 16;
-
-/** Two runs may hold the same position, and must not close one another's topic. */
-const openTopics: Set<string> = new Set();
+/** A job's nodes. Short jobs waste little and hear early of each other's facts; long ones cost less to send. */
+const LEAST_NODES: number = 4000;
+const MOST_NODES: number = 500_000;
+/** Between those bounds, the jobs in flight come to this share of the work so far. */
+const SHARE_IN_FLIGHT: number = 0.02;
+/** A killed run loses no more than its jobs in flight. */
+const JOB_MS: number = 15_000;
 
 export interface Finished {
   readonly answer: Answer;
   readonly worker: WorkerIdentity;
 }
 
-export interface TeamWork {
+export interface HardWork {
   readonly queue: Queue;
   readonly signal: AbortSignal;
   readonly job: Omit<PositionsPayload, "params" | "labels">;
-  /** Where hard positions keep their progress, if anywhere. */
-  readonly checkpoints?: Checkpoints;
 }
 
-/**
- * Gives one position to as many threads as are idle, a job each. They lock its sub-positions from one another and
- * trade what they prove, through a topic. The first to know the value ends the rest. `finish` is called before
- * they are withdrawn, or a runner-up's result could be stored first, as one that no run asked for.
- */
-export async function solveAsTeam(
-  { queue, signal, job, checkpoints }: TeamWork,
+/** Carries on a search that was given back as hard, as jobs on its sub-positions, one for each idle thread. */
+export async function solveHard(
+  work: HardWork,
   params: string,
+  graph: Graph,
   begun: Finished,
-  finish: (last: Finished) => void,
-): Promise<void> {
-  const timeLimitMs =
-    job.timeLimitMs === undefined ? undefined : job.timeLimitMs - 1000 * begun.answer.seconds;
-  if (timeLimitMs !== undefined && timeLimitMs <= 0) return finish(begun);
-  const position = [job.family, params, ...(job.without ?? []).map((name) => `without ${name}`)].join(" ");
-  // Named by the position, so that a restarted coordinator finds the solvers that are still at work.
-  // Findings name their graphs in full, so two positions on one topic could only waste time.
-  // The module is slow to load, and few runs get this far.
-  let topic = process.getBuiltinModule("node:crypto").createHash("sha256").update(position).digest("hex");
-  while (openTopics.has(topic)) topic += "x";
-  openTopics.add(topic);
-  const checkpointer = new Checkpointer(queue, topic, position, checkpoints);
-  const { controller: team, release } = follow(signal);
-  const solvers = new Window(queue);
-  const ended: Finished[] = [];
-  let started = 0;
+): Promise<Finished> {
+  return new HardPosition(work, params, graph, begun).solve();
+}
 
-  async function startSolver(solver: number): Promise<void> {
-    const bytesPerSecond = queue.bandwidth / Math.max(1, Math.min(MOST_SOLVERS, queue.capacity()) - 1);
+class HardPosition {
+  private readonly tree: ProofTree;
+  private readonly jobs: Window;
+  private readonly apart: string | undefined;
+  private readonly started: number = performance.now();
+  private readonly nodesBy: Map<string, number> = new Map();
+  private answer: Answer;
+  private worker: WorkerIdentity;
+  private ended: boolean = false;
+  private serial: number = 0;
+
+  constructor(
+    private readonly work: HardWork,
+    private readonly params: string,
+    graph: Graph,
+    private readonly begun: Finished,
+  ) {
+    this.tree = new ProofTree(graph);
+    this.jobs = new Window(work.queue);
+    this.apart = work.job.noCache ? crypto.randomUUID() : undefined;
+    this.answer = { ...begun.answer, hard: undefined };
+    this.worker = begun.worker;
+  }
+
+  async solve(): Promise<Finished> {
+    const { queue, signal, job } = this.work;
+    const { controller, release } = follow(signal);
+    try {
+      while (!this.ended && 1000 * this.seconds < (job.timeLimitMs ?? Number.POSITIVE_INFINITY)) {
+        signal.throwIfAborted();
+        while (this.jobs.size === 0 || queue.pending() < queue.capacity()) {
+          const share = this.tree.take();
+          if (share === null) break;
+          this.jobs.add(this.send(share, controller.signal));
+        }
+        await this.jobs.change();
+      }
+    } finally {
+      controller.abort();
+      release();
+    }
+    const nodes = this.begun.answer.nodes + (this.nodesBy.get(this.worker.name) ?? 0);
+    return { worker: this.worker, answer: { ...this.answer, nodes, seconds: this.seconds } };
+  }
+
+  private get seconds(): number {
+    return this.begun.answer.seconds + (performance.now() - this.started) / 1000;
+  }
+
+  private async send(share: Share, signal: AbortSignal): Promise<void> {
+    const { queue, job } = this.work;
+    const fair = (SHARE_IN_FLIGHT * this.answer.totalNodes) / (this.jobs.size + 1);
+    // A table that is too small may lose what a question needs. Asked often enough, it gets the time to prove it again.
+    const stretch = 1 + Math.floor(share.repeats / 8) ** 2;
+    const mostNodes = Math.round(Math.min(Math.max(fair, LEAST_NODES), MOST_NODES) * stretch);
     const payload = {
-      ...job,
-      params: [params],
-      timeLimitMs,
-      team: { topic, solver, bytesPerSecond, tradeMs: queue.tradeMs },
+      family: job.family,
+      file: job.file,
+      params: this.params,
+      without: job.without,
+      memoryBytes: job.memoryBytes,
+      apart: this.apart,
+      questions: share.questions,
+      mostNodes,
+      mostMs: JOB_MS * stretch,
+      serial: this.serial++,
     };
     try {
-      const { result, worker } = await queue.run<PositionsJob>("positions", payload, { signal: team.signal });
-      ended.push({ answer: answersOf(result)[0], worker });
+      const { result, worker } = await queue.run<SubPositionsJob>("sub-positions", payload, { signal });
+      if (this.ended) return;
+      this.nodesBy.set(worker.name, (this.nodesBy.get(worker.name) ?? 0) + result.nodes);
+      this.answer = {
+        ...this.answer,
+        totalNodes: this.answer.totalNodes + result.nodes,
+        evictions: this.answer.evictions + result.evictions,
+        usedCache: this.answer.usedCache || result.usedCache || worker.name !== this.begun.worker.name,
+      };
+      if (share.isRoot) this.learn(result.answers[0], result.unfinished?.ruledOut ?? [], worker);
+      if (result.unfinished?.outOfMemory) this.end({ status: "memory-limit" }, worker);
+      this.tree.report(share, result, result.unfinished === undefined && 2 * result.nodes < mostNodes);
     } catch (error) {
-      if (error instanceof JobFailure)
-        ended.push({ answer: failedAnswer(error.failure, timeLimitMs), worker: error.worker });
-      else if (!team.signal.aborted) throw error;
+      if (signal.aborted) return;
+      if (!(error instanceof JobFailure)) throw error;
+      const { status, reason, conflict } = failedAnswer(error.failure);
+      // After a conflict, what was ruled out is in doubt too.
+      this.end({ status, reason, conflict, ...(conflict && { outcome: null, ruledOut: [] }) }, error.worker);
     }
   }
 
-  let solved = false;
-  try {
-    do {
-      const hasIdleThread = (): boolean =>
-        ended.length === 0 && started < MOST_SOLVERS && queue.pending() < queue.capacity();
-      while (started === 0 || hasIdleThread()) solvers.add(startSolver(started++));
-      await solvers.change();
-      signal.throwIfAborted();
-      checkpointer.saveIfDue();
-    } while (solvers.size > 0 && decisive(ended) === undefined);
-    const { answer, worker } = decisive(ended) ?? ended[0];
-    const restsOnOthers = started > 1 || checkpointer.resumed || worker.name !== begun.worker.name;
-    finish({ worker, answer: combined(begun.answer, answer, restsOnOthers) });
-    solved = answer.status === "solved";
-  } finally {
-    team.abort();
-    release();
-    openTopics.delete(topic);
-    await checkpointer.close(solved);
+  private learn(grundy: number | undefined, more: readonly number[], worker: WorkerIdentity): void {
+    if (grundy !== undefined) {
+      this.end({ status: "solved", grundy, outcome: outcomeOf(grundy), ruledOut: [] }, worker);
+      return;
+    }
+    const ruledOut = [...new Set([...this.answer.ruledOut, ...more])].sort((a, b) => a - b);
+    this.answer = { ...this.answer, ruledOut, outcome: ruledOut.includes(0) ? "N" : this.answer.outcome };
+    this.worker = worker;
   }
-}
 
-/** The result that ends a team's work, if one has come. Two that come together must agree. */
-function decisive(ended: readonly Finished[]): Finished | undefined {
-  const [first, ...others] = ended.filter(({ answer }) => answer.status === "solved");
-  const rival = others.find(({ answer }) => answer.grundy !== first.answer.grundy);
-  if (rival === undefined) return first ?? ended.find(({ answer }) => answer.status === "time-limit");
-  const found = [first, rival].map(({ answer, worker }) => `${worker.name} found ${answer.grundy}`);
-  const message = `its solvers disagree: ${found.join(", and ")}`;
-  return { worker: first.worker, answer: failedAnswer({ reason: "crashed", message, at: null }) };
-}
-
-function combined(first: Answer, last: Answer, restsOnOthers: boolean): Answer {
-  return {
-    ...last,
-    outcome: last.outcome ?? first.outcome,
-    ruledOut:
-      last.grundy === null ? [...new Set([...first.ruledOut, ...last.ruledOut])].sort((a, b) => a - b) : [],
-    seconds: first.seconds + last.seconds,
-    nodes: first.nodes + last.nodes,
-    evictions: first.evictions + last.evictions,
-    usedCache: first.usedCache || last.usedCache || restsOnOthers,
-  };
+  private end(last: Partial<Answer>, worker: WorkerIdentity): void {
+    if (this.ended) return;
+    this.ended = true;
+    this.answer = { ...this.answer, ...last };
+    this.worker = worker;
+  }
 }

@@ -1,12 +1,12 @@
 import { InputError } from "../games/input-error.js";
-import type { CacheEntry } from "../games/solvers/context.js";
+import { Contradiction } from "../games/solvers/graph-kernels.js";
 import type { WorkerIdentity } from "../games/worker-identity.js";
 
 /** Raise it with any change to a job, a result or a blob: workers refuse every other. */
-export const JOB_SCHEMA_VERSION: number = 2;
+export const JOB_SCHEMA_VERSION: number = 3;
 
 /** Each kind has its schemas in queue/jobs/KIND.ts and its handler in worker/handlers/KIND.ts. */
-export const JOB_KINDS = ["positions", "sequence", "claim"] as const;
+export const JOB_KINDS = ["positions", "sub-positions", "sequence", "claim"] as const;
 export type JobKind = (typeof JOB_KINDS)[number];
 
 /** Ties a kind to its payload and result. Both are plain JSON, and a job may be run more than once. */
@@ -23,6 +23,7 @@ export interface Job {
 
 export const FAILURE_REASONS = [
   "crashed",
+  "conflict",
   "memory-limit",
   "time-limit",
   "bad-input",
@@ -51,26 +52,25 @@ export function failureOf(error: unknown, item: number): Failure {
   const at = item < 0 ? null : item;
   if (error instanceof LacksFile) return { reason: "lacks-file", message, at };
   if (error instanceof InputError) return { reason: "bad-input", message, at };
+  if (error instanceof Contradiction) return { reason: "conflict", message, at };
   const outOfMemory = error instanceof RangeError && /allocat|memory/i.test(message);
   return { reason: outOfMemory ? "memory-limit" : "crashed", message, at };
 }
 
-/** A part of the search's table, which only the search can read. */
-export interface Pack {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-  readonly cost: number;
-}
-
 export interface CacheUse {
+  /** How often the job asked for others' facts, and how often it got some. */
   readonly lookups: number;
   readonly hits: number;
-  /** New entries expensive enough to outlive the run. */
-  readonly kept: readonly CacheEntry[];
-  readonly packs: readonly Pack[];
+  /** Batches of facts that were expensive enough to outlive the run, in base 64. */
+  readonly kept: readonly string[];
 }
 
-export const NO_CACHE_USE: CacheUse = { lookups: 0, hits: 0, kept: [], packs: [] };
+export const NO_CACHE_USE: CacheUse = { lookups: 0, hits: 0, kept: [] };
+
+/** Names the attempt at a position that shares its facts with no other, if the job belongs to one. */
+export function apartOf(job: Job): string | undefined {
+  return job.kind === "sub-positions" ? (job.payload as { apart?: string }).apart : undefined;
+}
 
 /** What came of a job, on whichever thread ran it. */
 export interface Reply {

@@ -22,22 +22,10 @@ export interface SharedBlob {
   release(): void;
 }
 
-/** Where the solvers of one hard position meet, as their coordinator sees it. */
-export interface Topic {
-  /** What a solver that joins is given first. */
-  setCheckpoint(bytes: Uint8Array): void;
-  /** Hands over what is still unread, then ends the topic. */
-  close(): Promise<void>;
-}
-
 /** Threads or BullMQ. Lost jobs are sent again and second results are dropped, so callers see one answer. */
 export interface Queue {
   /** How many solver threads are there to take jobs; 0 while a cluster has no worker. */
   capacity(): number;
-  /** How many bytes of findings a second its solvers can trade without slowing down. */
-  readonly bandwidth: number;
-  /** How often they can, in milliseconds. */
-  readonly tradeMs: number;
   /** Jobs sent and not yet answered. */
   pending(): number;
   /** Rejects with JobFailure if the job's thread dies, and with InputError if its handler throws one. */
@@ -47,8 +35,6 @@ export interface Queue {
     options?: RunOptions<Type["result"]>,
   ): Promise<Delivery<Type["result"]>>;
   share(bytes: Uint8Array): SharedBlob;
-  /** `onChunks` gets what the solvers record. */
-  openTopic(name: string, onChunks: (chunks: readonly Uint8Array[]) => void): Topic;
   close(): Promise<void>;
 }
 

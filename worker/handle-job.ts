@@ -8,6 +8,7 @@ interface HandlerModule {
 /** A thread loads only the handlers that it is asked for. */
 const HANDLERS: Readonly<Record<JobKind, () => Promise<HandlerModule>>> = {
   positions: () => import("./handlers/positions.js"),
+  "sub-positions": () => import("./handlers/sub-positions.js"),
   sequence: () => import("./handlers/sequence.js"),
   claim: () => import("./handlers/claim.js"),
 };

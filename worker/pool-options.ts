@@ -1,7 +1,6 @@
 import { availableParallelism, totalmem } from "node:os";
 import { InputError } from "../games/input-error.js";
 import { builtFile } from "../kernel/built-file.js";
-import { CACHE_BYTES } from "../queue/cache-policy.js";
 import type { PoolOptions } from "../queue/threads/pool.js";
 
 export interface Resources {
@@ -22,17 +21,14 @@ function defaultMemory(): number {
   return Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY) / 2;
 }
 
-/** Divides the budget between Node, the shared cache and the threads' tables. */
-export function poolOptions(resources: Resources): PoolOptions & { readonly cacheBytes: number } {
+/** Divides the budget between Node and the tables: the one that all threads' graph searches share, or each thread's own. */
+export function poolOptions(resources: Resources): PoolOptions {
   const memoryBytes = resources.memoryBytes ?? defaultMemory();
-  const cacheBytes = Math.min(CACHE_BYTES, memoryBytes / 32);
-  const spare = memoryBytes - PROCESS_BYTES - cacheBytes;
+  const spare = memoryBytes - PROCESS_BYTES;
   const fit = Math.floor(spare / (THREAD_BYTES + LEAST_TABLE_BYTES));
   const threads = resources.threads ?? Math.max(1, Math.min(availableParallelism(), fit));
   if (threads > fit) {
-    const needed = Math.ceil(
-      ((PROCESS_BYTES + threads * (THREAD_BYTES + LEAST_TABLE_BYTES)) * 32) / 31 / MIB,
-    );
+    const needed = Math.ceil((PROCESS_BYTES + threads * (THREAD_BYTES + LEAST_TABLE_BYTES)) / MIB);
     throw new InputError(
       `--memory: too little for ${threads} thread${threads > 1 ? "s" : ""}; give at least ${needed}M`,
     );
@@ -43,6 +39,5 @@ export function poolOptions(resources: Resources): PoolOptions & { readonly cach
     threads,
     files: resources.files,
     threadBytes: Math.floor(spare / threads - THREAD_BYTES),
-    cacheBytes,
   };
 }

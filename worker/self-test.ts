@@ -1,9 +1,7 @@
 import type { Params } from "../games/families/family.js";
 import type { JobHost } from "../queue/handler.js";
 import type { PositionsPayload, PositionsResult } from "../queue/jobs/positions.js";
-import { NOWHERE } from "../queue/threads/local-topic.js";
 import type { ThreadPool } from "../queue/threads/pool.js";
-import { MemoryCache } from "./memory-cache.js";
 
 /** Published values, one for each main kernel. They judge the worker; no result is ever taken from them. */
 const KNOWN: readonly (readonly [family: string, params: Params, grundy: number])[] = [
@@ -15,9 +13,7 @@ const KNOWN: readonly (readonly [family: string, params: Params, grundy: number]
 ];
 
 const NO_HOST: JobHost = {
-  cache: new MemoryCache(0),
   blob: () => Promise.reject(new Error("the self-test has no blobs")),
-  join: async () => NOWHERE,
 };
 
 /** Throws unless this machine and this build get the known values. */

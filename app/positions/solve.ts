@@ -23,7 +23,7 @@ const MOST_WAITING_ROWS: number = 100_000;
 export interface SolveOptions extends WorkOptions, SolverOptions {
   /** Also find the winning moves. */
   readonly moves?: boolean;
-  /** A database whose kept cache entries may be read, if it exists. Nothing is written to it. */
+  /** A database whose kept facts may be read, if it exists. Nothing is written to it. */
   readonly db?: string;
   /** @deprecated It has no effect: work always runs on threads of its own. */
   readonly ownThread?: boolean;
@@ -44,6 +44,8 @@ export interface SolvedRow {
   readonly movesComplete?: boolean;
   readonly strategy?: WinningMoves["strategy"];
   readonly nodes: number;
+  /** The nodes of all threads and workers together. */
+  readonly totalNodes: number;
   readonly seconds: number;
   readonly evictions?: number;
 }
@@ -73,10 +75,7 @@ export async function solveEach(
   const selection = select((await givenGames(options)).named(family), args);
   const total = selection.kind === "input" ? null : survey(selection);
   budgetOf(options);
-  // A lone question with no store would find the cache empty, and leave it to nobody.
-  const isLone = total === 1 && !options.moves && options.db === undefined;
-  const work = (queue: Queue): Promise<void> =>
-    solveOn(queue, selection, total, emit, isLone ? { ...options, cache: false } : options);
+  const work = (queue: Queue): Promise<void> => solveOn(queue, selection, total, emit, options);
   if (options.db === undefined || !existsSync(options.db)) return withQueue(options, work);
   return withStore(options.db, "read", (store) => withQueue(options, work, keptCache(store)));
 }
@@ -160,7 +159,7 @@ async function solveOn(
 }
 
 function rowOf(family: string, params: Params, answer: Answer): SolvedRow {
-  const { grundy, outcome, status, reason, ruledOut, moves, nodes, seconds, evictions } = answer;
+  const { grundy, outcome, status, reason, ruledOut, moves, nodes, totalNodes, seconds, evictions } = answer;
   return {
     family,
     params,
@@ -171,6 +170,7 @@ function rowOf(family: string, params: Params, answer: Answer): SolvedRow {
     ...(moves && { moves: moves.moves, movesComplete: moves.complete }),
     ...(moves?.strategy && { strategy: moves.strategy }),
     nodes,
+    totalNodes,
     seconds,
     ...(evictions > 0 && { evictions }),
   };

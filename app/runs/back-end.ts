@@ -2,7 +2,6 @@ import type { Queue } from "../../queue/queue.js";
 import type { Connections } from "../../queue/redis/connection.js";
 import type { RedisQueueOptions } from "../../queue/redis/redis-queue.js";
 import { ThreadQueue } from "../../queue/threads/thread-queue.js";
-import { MemoryCache } from "../../worker/memory-cache.js";
 import { poolOptions } from "../../worker/pool-options.js";
 import { resourcesOf, type WorkOptions } from "../options.js";
 
@@ -30,7 +29,7 @@ export async function reachBackEnd(
   if (options.redis === undefined) {
     const pool = poolOptions(resourcesOf(options));
     return {
-      open: async (backing) => new ThreadQueue(pool, new MemoryCache(pool.cacheBytes, backing?.kept)),
+      open: async (backing) => new ThreadQueue(pool, backing?.kept),
       close: () => {},
     };
   }

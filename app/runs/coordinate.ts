@@ -8,8 +8,7 @@ import { saveOrphan } from "../../producer/drivers/positions.js";
 import { SILENT } from "../../producer/reporter.js";
 import { follow } from "../../producer/signals.js";
 import { loadGames } from "../../queue/user-files/games.js";
-import { cacheEntryPages, findCacheEntry } from "../../store/cache/cache-entries.js";
-import { findPack, keptPacks } from "../../store/cache/cache-packs.js";
+import { factsPage } from "../../store/cache/facts.js";
 import { describeConflict } from "../../store/conflicts.js";
 import { recordOf, saveGame } from "../../store/games.js";
 import { cacheEpoch, databaseId } from "../../store/meta.js";
@@ -50,14 +49,7 @@ export interface Session {
 }
 
 export function keptCache(store: Store): Backing {
-  return {
-    kept: {
-      entry: (key) => findCacheEntry(store, key),
-      pack: (name) => findPack(store, name),
-      entryPages: (size) => cacheEntryPages(store, size),
-      packs: () => keptPacks(store),
-    },
-  };
+  return { kept: { page: (before, bytes) => factsPage(store, before, bytes) } };
 }
 
 /** A copy of a database has its id, so the place of the file is part of the name. */

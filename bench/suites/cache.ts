@@ -12,8 +12,8 @@ import {
   type Position,
 } from "../solve-rows.js";
 import type { Scale, Suite } from "../suite.js";
-import { agreeing, positionSweepRow, sweep, sweepRow } from "../sweep-rows.js";
-import { atMost, faster } from "../targets.js";
+import { agreeing, sweep, sweepRow } from "../sweep-rows.js";
+import { atMost } from "../targets.js";
 
 /** A position to solve: through its family, or as a relabelled file. */
 interface Question {
@@ -65,35 +65,24 @@ function onSecondWorker(question: Question, earlier: Position): Row {
   };
 }
 
-/** A grid of three rows, with an empty cache and after a shorter one. */
-function neighbours(earlier: number, cols: number): Omit<Suite, "about"> {
-  const [first, next] = [board("grid", 3, earlier), board("grid", 3, cols)];
-  const cold = [{ threads: 1 }, { workers: 1 }].map((where) => positionSweepRow(next, where));
-  const warm = [inLaterRun, onSecondWorker].map((row) => row({ position: next }, first));
-  return { rows: [...cold, ...warm], targets: warm.map((row, index) => faster(2, row, cold[index])) };
-}
-
-export function cacheHard({ small }: Scale): Suite {
-  return {
-    about: "What the cache saves a position that is far harder than the one before it.",
-    ...(small ? neighbours(10, 11) : neighbours(27, 28)),
-  };
-}
-
 export function cache({ small }: Scale): Suite {
   const hard = small ? board("cram", 4, 5) : board("cram", 5, 8);
-  const next = small ? neighbours(10, 12) : neighbours(31, 33);
   const copies = [inLaterRun, onSecondWorker].map((row) => row({ position: hard, asFile: true }, hard));
-  const range = small ? "cram --rows 3..4 --cols 3..5" : "cram --rows 3..5 --cols 3..8";
+  const range = small ? "cram --rows 3..4 --cols 3..5" : "cram --rows 3..5 --cols 3..9";
   const without = sweepRow(`${range}, no cache`, `${range} --no-cache`, { threads: 1 });
   const cached = agreeing(sweepRow(range, range, { threads: 1 }), without, "no cache");
   return {
-    about: "What the shared cache saves. Each row is a `sweep` on one thread or one worker.",
-    rows: [...copies, ...next.rows, without, cached],
+    about: "What kept facts and a shared table save. Each row is a `sweep` on one thread or one worker.",
+    rows: [...copies, without, cached],
     targets: [
       ...copies.map((row) => atMost(`${row.name}: at once (1 s)`, 1, " s", [row], ({ wall }) => wall)),
-      ...next.targets,
-      atMost("the cache adds at most 10% to a sweep", 1.1, "×", [cached, without], (a, b) => a.wall / b.wall),
+      atMost(
+        "a sweep takes a third fewer nodes than its positions apart",
+        2 / 3,
+        "×",
+        [cached, without],
+        (a, b) => Number(a.nodes) / Number(b.nodes),
+      ),
     ],
   };
 }

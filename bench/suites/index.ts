@@ -2,9 +2,11 @@ import { board, positionRow } from "../solve-rows.js";
 import type { Scale, Suite } from "../suite.js";
 import { sweepRow } from "../sweep-rows.js";
 import { budgets } from "./budgets.js";
-import { cache, cacheHard } from "./cache.js";
+import { cache } from "./cache.js";
+import { mixed, tableBytes } from "./mixed.js";
 import { octal, octalLong, octalParallel, octalRecord, octalSurvey, proofRow, sequenceRow } from "./octal.js";
-import { allGraphs, manyWorkers, oneHardPosition, publish, throughput } from "./scale.js";
+import { ownGames } from "./own-games.js";
+import { allGraphs, manyWorkers, oneHardPosition, publish, spread, throughput } from "./scale.js";
 import { chomp, cram, cramHard, grid, queens, relabelled, shapes } from "./search.js";
 import { extend, reference } from "./tables.js";
 
@@ -32,6 +34,8 @@ function quick(): Suite {
 
 export const SUITES: Readonly<Record<string, (scale: Scale) => Suite>> = {
   quick,
+  mixed,
+  "table-bytes": tableBytes,
   cram,
   "cram-hard": cramHard,
   chomp,
@@ -40,7 +44,6 @@ export const SUITES: Readonly<Record<string, (scale: Scale) => Suite>> = {
   relabelled,
   shapes,
   cache,
-  "cache-hard": cacheHard,
   budgets,
   octal,
   "octal-parallel": octalParallel,
@@ -49,9 +52,11 @@ export const SUITES: Readonly<Record<string, (scale: Scale) => Suite>> = {
   "octal-record": octalRecord,
   "all-graphs": allGraphs,
   "one-position": oneHardPosition,
+  spread,
   workers: manyWorkers,
   throughput,
   publish,
+  "own-games": ownGames,
   reference,
   extend,
 };

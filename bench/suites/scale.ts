@@ -6,7 +6,7 @@ import { randomGraph } from "../graphs.js";
 import { costOf } from "../measure.js";
 import type { Result } from "../result.js";
 import { board, inputOf } from "../solve-rows.js";
-import type { Scale, Suite } from "../suite.js";
+import type { Scale, Suite, Target } from "../suite.js";
 import {
   agreeing,
   positionSweepRow,
@@ -54,6 +54,41 @@ export function oneHardPosition({ small }: Scale): Suite {
     about: "One position, shared among threads and among worker processes.",
     rows,
     targets: [faster(1.5, rows[1], rows[0]), faster(1.5, rows[3], rows[2])],
+  };
+}
+
+export function spread({ small }: Scale): Suite {
+  const position = small ? board("cram", 5, 6) : board("cram", 6, 7);
+  const [alone, eight, many] = [{ threads: 1 }, { workers: small ? 2 : 8 }, { workers: small ? 3 : 32 }].map(
+    (where) => positionSweepRow(position, where),
+  );
+  const nodes = (row: Row, bound: number): Target =>
+    atMost(
+      `${row.name}: at most ${bound} times one thread's nodes`,
+      bound,
+      "×",
+      [row, alone],
+      (a, b) => Number(a.nodes) / Number(b.nodes),
+    );
+  return {
+    about: "One position on more workers than there are cores, which shows the work though not the time.",
+    rows: [alone, eight, many],
+    targets: [
+      nodes(eight, 1.5),
+      atMost(
+        `${eight.name}: at most twice one thread's CPU`,
+        2,
+        "×",
+        [eight, alone],
+        (a, b) => a.cpu / b.cpu,
+      ),
+      nodes(many, 2.5),
+      ...[eight, many].map((row) =>
+        atMost(`${row.name}: workers idle a fifth of the time at most`, 0.2, "", [row], ({ figures }) =>
+          Number(figures?.["idle share"]),
+        ),
+      ),
+    ],
   };
 }
 

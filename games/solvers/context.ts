@@ -1,56 +1,36 @@
-/** Stored with every value and cache entry. Raise it with any change that could alter a value. */
-export const SOLVER_VERSION: number = 1;
+import type { SearchTable } from "../../kernel/search-table.js";
 
-/** The versions whose cached values this one may use. */
-export const COMPATIBLE_SOLVER_VERSIONS: readonly number[] = [SOLVER_VERSION];
+/** Stored with every value and batch of facts. Raise it with any change that could alter a value. */
+export const SOLVER_VERSION: number = 1;
 
 /** The results of the paper that solvers may lean on. A claim is checked with its own switched off. */
 export const SHORTCUTS = ["twins", "twin-and-match", "pairing", "octal", "even-degrees"] as const;
 export type Shortcut = (typeof SHORTCUTS)[number];
 
-/** What is proved about one graph. */
-export interface CacheEntry {
-  /** The canonical graph6, sparse6 or digraph6 in full, so equal keys are equal games. */
-  readonly key: string;
-  readonly grundy: number | null;
-  /** Values that the graph is proved not to have, when `grundy` is null. */
-  readonly ruledOut: readonly number[];
-  /** Search nodes that it took, by which entries are admitted, evicted and kept. */
-  readonly cost: number;
+/** Facts that other processes and earlier runs have proved, in batches. They may be lost, repeated or reordered. */
+export interface FactLog {
+  /** Some of the batches that this table has not been given yet. */
+  read(): Promise<readonly Uint8Array[]>;
+  write(batch: Uint8Array): void;
+  /** Whether the table has been given any, by any thread. */
+  hasFed(): boolean;
+  /** Facts are written if they took at least 2 to this power of nodes. */
+  readonly leastCost: number;
 }
 
-/** A look-up leaves the thread, and maybe the machine: ask seldom, and for many keys at once. */
-export interface SharedCache {
-  lookup(keys: readonly string[]): Promise<(CacheEntry | null)[]>;
-  offer(entries: readonly CacheEntry[]): void;
-  /** The pack last saved under this name, if it is still kept. */
-  loadPack?(name: string): Promise<Uint8Array | null>;
-  /** Keeps up to 4 MiB of the search's table, in place of any pack of that name. `cost` is in nodes. */
-  savePack?(name: string, bytes: Uint8Array, cost: number): void;
-}
-
-/** The other solvers of the same graph, with the same labelling and shortcuts, and its checkpoint. */
-export interface Team {
-  /** Differs between the solvers that run at one time, and counts from 0. */
-  readonly solver: number;
-  /** How many bytes of findings a second this solver should aim to stay under. */
-  readonly bytesPerSecond: number;
-  /** How long it should work between trades; a few milliseconds by default. */
-  readonly tradeMs?: number;
-  /**
-   * Called between slices. Takes what this solver has proved since the last call, if anything, and returns
-   * the findings that arrived meanwhile. Findings may be lost, repeated or reordered.
-   */
-  trade(findings: Uint8Array | null): readonly Uint8Array[];
+/** What a graph search builds on. Facts that rest on a shortcut never reach a search that has it switched off. */
+export interface Cache {
+  /** A table of the whole process, and a scope in it. Without it the thread keeps its own while this is the same object. */
+  readonly shared?: { readonly table: SearchTable; readonly scope: number };
+  readonly log?: FactLog;
 }
 
 export interface SolveContext {
   /** The most that this solver's tables may take. */
   readonly memoryBytes: number;
   readonly without: readonly Shortcut[];
-  /** The search also keeps its own table from one position to the next while this is the same object. */
-  readonly cache?: SharedCache;
-  readonly team?: Team;
+  /** Without it a graph search begins with an empty table. */
+  readonly cache?: Cache;
   /** Called between kernel slices, at least ten times a second, with the nodes visited since the last call. */
   keepGoing(nodes: number): boolean;
 }
@@ -70,7 +50,7 @@ export interface Solution {
   readonly ruledOut?: readonly number[];
   readonly nodes: number;
   readonly evictions?: number;
-  /** Whether the value may rest on a shared cache entry, even one read for an earlier position. */
+  /** Whether the value may rest on facts from another process or run, even ones read for an earlier position. */
   readonly usedCache?: boolean;
 }
 

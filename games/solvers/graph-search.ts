@@ -1,155 +1,213 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Flag, type Layout, layoutFor, SearchKernel, Status } from "../../kernel/search.js";
+import {
+  METHODS,
+  type Method,
+  NEVER,
+  RULES,
+  type Rule,
+  type SearchKernel,
+  type Stand,
+  Status,
+} from "../../kernel/search.js";
+import { encodeGraph } from "../formats/graph6.js";
 import { type Graph, MAX_ORDER } from "../graph/graph.js";
+import { type Underlying, underlyingGraph } from "../graph/line-graph.js";
+import type { VertexSet } from "../graph/vertex-set.js";
 import { InputError } from "../input-error.js";
-import type { SharedCache, Shortfall, SolveContext } from "./context.js";
+import type { Shortfall, SolveContext } from "./context.js";
+import { decodeFacts, encodeFacts, runsOf } from "./graph-facts.js";
+import { HeldKernel, type Sizes, sizesFor } from "./graph-kernels.js";
 
 /** About a millisecond of work. */
 const FUEL: number = 256;
 const SLICE_MS: number = 20;
+/** A search reads the log of facts after each so many slices, so a quick one never does. */
+const SLICES_PER_READ: number = 4;
+/** Smaller graphs are solved sooner than they are recognised as line graphs, or named. */
+const STUDIED_ORDER: number = 16;
 
-/** A kernel, and what its table was filled under. */
-export interface HeldKernel {
-  readonly kernel: SearchKernel;
-  readonly memoryBytes: number;
-  shortcuts: number;
-  cache: SharedCache | undefined;
-  /** Whether anything in the table came from the shared cache or another solver. */
-  usedCache: boolean;
-  /** The packs that have been asked for since the table was last emptied, and the node count then. */
-  readonly packs: Set<string>;
-  emptiedAt: number;
+const NO_ROOT: Uint8Array = new Uint8Array(0);
+const ALL_RULES: number = Object.values(RULES).reduce((all, bit) => all | bit, 0);
+/** The rules that are results of the paper. Facts are kept apart by which of them were on. */
+const SHORTCUT_RULES: number = RULES.twins | RULES["twin-and-match"] | RULES.pairing;
+
+/** For tests of the kernel, which send small graphs down the paths that are meant for large ones. */
+export interface Tuning extends Partial<Sizes> {
+  /** Rules to switch off, beside the context's shortcuts. */
+  readonly off?: readonly Rule[];
+  /** In place of the one that suits the graph. Only a line graph can take `edge-shapes`. */
+  readonly method?: Method;
+  /** Components of up to so many cells, at most 64, take the narrow search. */
+  readonly narrowCells?: number;
 }
 
-/** Work that goes on between slices. */
-export interface Task {
-  /** How long a slice is to be, if not the usual; under a tenth of a second. */
-  readonly sliceMs?: number;
-  /** Returns the root's value if it came upon it. */
-  between(spentMs: number): Promise<number | null> | null;
-  /** Called once the root's value is known. */
-  solved?(value: number, spentMs: number): Promise<void>;
+/** What takes long to work out about a root. The jobs of a hard position bring the same graph again and again. */
+interface Study {
+  underlying?: Underlying | null;
+  text?: Uint8Array;
 }
 
-/** The kernel that no search is using. Searches that overlap in one thread get one each. */
-let idle: HeldKernel | null = null;
+const studies: WeakMap<Graph, Study> = new WeakMap();
 
-export const ALL_SHORTCUTS: number = Flag.twins | Flag.twinAndMatch | Flag.pairing;
-
-function shortcutFlags({ without }: SolveContext): number {
-  return (
-    (without.includes("twins") ? 0 : Flag.twins) |
-    (without.includes("twin-and-match") ? 0 : Flag.twinAndMatch) |
-    (without.includes("pairing") ? 0 : Flag.pairing)
-  );
-}
-
-function takeKernel(context: SolveContext, layout: Layout | undefined): HeldKernel {
-  const { memoryBytes, cache } = context;
-  const shortcuts = shortcutFlags(context);
-  const held = layout === undefined && idle?.memoryBytes === memoryBytes ? idle : null;
-  if (held === null) {
-    const kernel = new SearchKernel(layout ?? layoutFor(memoryBytes));
-    const reusableFor = layout ? Number.NaN : memoryBytes;
-    return {
-      kernel,
-      memoryBytes: reusableFor,
-      shortcuts,
-      cache,
-      usedCache: false,
-      packs: new Set(),
-      emptiedAt: 0,
-    };
-  }
-  idle = null;
-  if (cache === undefined || cache !== held.cache || shortcuts !== held.shortcuts) {
-    held.kernel.calls.clearTable();
-    held.shortcuts = shortcuts;
-    held.cache = cache;
-    held.usedCache = false;
-    held.packs.clear();
-    held.emptiedAt = held.kernel.calls.nodeCount();
-  }
-  return held;
-}
-
-/** A graph loaded into a kernel. Questions on it share one table. */
+/** A graph loaded into a kernel. Questions about its vertex sets share one table. */
 export class GraphSearch {
-  readonly held: HeldKernel;
   readonly fits: boolean;
-  private readonly firstNode: number;
-  private readonly firstEviction: number;
   /** The time in the kernel, up to the last slice. */
   spentMs: number = 0;
+  private readonly held: HeldKernel;
+  private readonly kernel: SearchKernel;
+  private readonly scope: number;
+  private readonly rules: number;
+  private readonly firstNode: number;
+  private readonly firstEviction: number;
+  /** The graph as text, if other searches may use the facts about its vertex sets. */
+  private root: Uint8Array = NO_ROOT;
+  private readonly proved: Uint8Array[] = [];
   private reported: number = 0;
+  private slices: number = 0;
   private sliceStart: number = 0;
 
-  /** `layout` overrides the one that the memory budget gives. */
   constructor(
     readonly graph: Graph,
     readonly context: SolveContext,
-    layout?: Layout,
+    tuning: Tuning = {},
   ) {
     if (graph.order > MAX_ORDER)
       throw new InputError(`the search takes at most ${MAX_ORDER} vertices, not ${graph.order}`);
-    this.held = takeKernel(context, layout);
-    const { kernel, shortcuts } = this.held;
-    this.firstNode = kernel.calls.nodeCount();
-    this.firstEviction = kernel.calls.evictionCount();
-    this.fits = kernel.loadRoot(graph.neighbours, shortcuts | (graph.directed ? Flag.directed : 0));
+    this.held = HeldKernel.take({ ...sizesFor(context.memoryBytes), ...tuning });
+    this.kernel = this.held.kernel;
+    this.scope = this.held.open(context.cache);
+    this.rules = ALL_RULES;
+    for (const name of [...context.without, ...(tuning.off ?? [])]) this.rules &= ~(RULES[name as Rule] ?? 0);
+    const { calls } = this.kernel;
+    this.firstNode = calls.nodeCount();
+    this.firstEviction = calls.evictionCount();
+    this.useShortcuts(this.rules);
+    calls.reportFrom(context.cache?.log?.leastCost ?? NEVER);
+    this.fits = this.kernel.loadRoot(graph.neighbours, graph.directed, this.rules);
+    if (this.fits) this.chooseMethod(tuning);
   }
 
   get nodes(): number {
-    return this.held.kernel.calls.nodeCount() - this.firstNode;
+    return this.kernel.calls.nodeCount() - this.firstNode;
   }
 
   get evictions(): number {
-    return this.held.kernel.calls.evictionCount() - this.firstEviction;
+    return this.kernel.calls.evictionCount() - this.firstEviction;
   }
 
-  /** Starts on "is the value after this move k?", and tells whether a moment's work settled it. */
-  begin(move: number, k: number): boolean {
-    const { calls } = this.held.kernel;
-    calls.ask(move, k);
-    return calls.run(FUEL) === Status.done;
+  /** Whether the table may hold facts that this process did not prove. */
+  get usedCache(): boolean {
+    return this.context.cache?.log?.hasFed() ?? false;
   }
 
-  /** Carries the question on in slices. Gives the value, -1 if it is only known not to be k, or why neither. */
-  async finish(tasks: readonly Task[]): Promise<number | Shortfall> {
-    const { calls } = this.held.kernel;
-    const sliceMs = tasks.find((task) => task.sliceMs !== undefined)?.sliceMs ?? SLICE_MS;
-    this.sliceStart ||= performance.now();
-    for (let status: number = Status.paused; ; status = calls.run(FUEL)) {
+  /**
+   * Asks whether the subgraph on these vertices has the value k, or for ANY what its value is. Gives the value, -1 if
+   * it is only known not to be k, or why neither. `between` is called after each slice, and may give the value too.
+   */
+  async ask(
+    members: VertexSet,
+    k: number,
+    mostNodes: number = Number.POSITIVE_INFINITY,
+    between?: () => Promise<number | null>,
+  ): Promise<number | Shortfall> {
+    if (!this.fits) return "memory-limit";
+    const { calls } = this.kernel;
+    this.kernel.ask(members, k);
+    for (;;) {
+      const status = calls.run(FUEL);
       if (status === Status.done) return calls.answer();
       if (status === Status.outOfStack) return "memory-limit";
+      if (status === Status.outboxFull) this.proved.push(this.kernel.takeOutbox());
+      if (this.nodes >= mostNodes) return "stopped";
+      this.sliceStart ||= performance.now();
       const elapsed = performance.now() - this.sliceStart;
-      if (elapsed < sliceMs && status !== Status.messageFull) continue;
+      if (elapsed < SLICE_MS) continue;
       this.spentMs += elapsed;
       if (!(await this.pause())) return "stopped";
-      for (const task of tasks) {
-        const value = await task.between(this.spentMs);
-        if (value !== null) return value;
-      }
+      const value = await between?.();
+      if (typeof value === "number") return value;
       this.sliceStart = performance.now();
     }
   }
 
+  /** What an unfinished question has shown. */
+  ruledOut(): number[] {
+    if (!this.fits) return [];
+    return [...Array(this.graph.order + 1).keys()].filter((value) => this.kernel.calls.isRuledOut(value));
+  }
+
+  /** Where an unfinished question stands. */
+  stands(): Stand[] {
+    return this.fits ? this.kernel.stands(this.graph.order) : [];
+  }
+
+  /** Takes in what the log has that is new to the table. */
+  async readLog(): Promise<void> {
+    for (const batch of (await this.context.cache?.log?.read()) ?? []) {
+      const facts = decodeFacts(batch);
+      if (facts === null) continue;
+      this.useShortcuts(facts.shortcuts);
+      const rootNumber = this.kernel.numberOf(facts.root);
+      for (const run of runsOf(facts.keys)) this.kernel.absorb(run, rootNumber);
+    }
+    this.useShortcuts(this.rules);
+  }
+
+  /** Keeps what an unfinished question has shown, writes the log, and hands the kernel to the next search. */
+  close(): void {
+    const logs = this.context.cache?.log !== undefined;
+    while (this.fits && this.kernel.calls.abandonFrame())
+      if (logs) this.proved.push(this.kernel.takeOutbox());
+    this.writeLog();
+    this.held.giveBack();
+  }
+
+  private writeLog(): void {
+    const log = this.context.cache?.log;
+    if (log === undefined) return;
+    const keys = Buffer.concat([...this.proved.splice(0), this.kernel.takeOutbox()]);
+    if (keys.length > 0)
+      log.write(encodeFacts({ shortcuts: this.rules & SHORTCUT_RULES, root: this.root, keys }));
+  }
+
+  private useShortcuts(rules: number): void {
+    this.kernel.calls.useRealm(this.scope * (SHORTCUT_RULES + 1) + (rules & SHORTCUT_RULES));
+  }
+
+  private chooseMethod({ method: forced, narrowCells = 64 }: Tuning): void {
+    const { graph, kernel } = this;
+    const isLarge = graph.order >= STUDIED_ORDER;
+    const study = (isLarge && studies.get(graph)) || {};
+    if (isLarge) studies.set(graph, study);
+    const triesEdges = forced === undefined ? isLarge : forced === "edge-shapes";
+    if (triesEdges && study.underlying === undefined) study.underlying = underlyingGraph(graph);
+    const underlying = triesEdges ? study.underlying : null;
+    const bySets = forced === undefined ? kernel.calls.suitsSets() : forced === "sets";
+    const method = underlying ? "edge-shapes" : bySets ? "sets" : "shapes";
+    if (underlying) kernel.loadEnds(underlying.ends);
+    kernel.calls.chooseMethod(METHODS[method], narrowCells, underlying?.bipartite ?? false);
+
+    if (method === "sets" && isLarge && this.context.cache !== undefined) {
+      study.text ??= new TextEncoder().encode(encodeGraph(graph));
+      this.root = study.text;
+      const seed = this.root.reduce((sum, byte) => (Math.imul(sum, 0x01000193) + byte) | 0, 0);
+      kernel.calls.nameRoot(kernel.numberOf(this.root), seed);
+    } else {
+      const number = kernel.calls.newRootNumber();
+      kernel.calls.nameRoot(number, Number(number));
+    }
+  }
+
   /** Lets the thread do other things, and tells whether to go on. */
-  async pause(): Promise<boolean> {
+  private async pause(): Promise<boolean> {
     await nextTurn();
+    if (++this.slices % SLICES_PER_READ === 0) {
+      this.writeLog();
+      await this.readLog();
+    }
     const fresh = this.nodes - this.reported;
     this.reported += fresh;
     return this.context.keepGoing(fresh);
-  }
-
-  /** What an unfinished question has shown. */
-  ruledOut(): number[] {
-    const { calls } = this.held.kernel;
-    return [...Array(this.graph.order + 1).keys()].filter((value) => calls.isRuledOut(value));
-  }
-
-  /** Hands the kernel to the next search. One that threw is never handed on. */
-  close(): void {
-    if (!Number.isNaN(this.held.memoryBytes)) idle = this.held;
   }
 }

@@ -1,57 +1,35 @@
-import { ANY, type Layout, NO_MOVE } from "../../kernel/search.js";
+import { ANY } from "../../kernel/search.js";
 import type { Graph } from "../graph/graph.js";
-import type { Shortfall, Solution, SolveContext } from "./context.js";
-import { CacheTask } from "./graph-cache.js";
-import { ALL_SHORTCUTS, GraphSearch, type Task } from "./graph-search.js";
-import { TeamTask } from "./graph-team.js";
+import { allVertices, setAfterMove } from "../graph/vertex-set.js";
+import { type Solution, type SolveContext, solved } from "./context.js";
+import { GraphSearch, type Tuning } from "./graph-search.js";
 
-const PAIRING_AFTER_MS: number = 300;
+const PAIRING_AFTER_MS: number = 60;
 /** Beyond this, the attempt would hold the thread for longer than a slice may. */
 const PAIRING_ARCS: number = 200_000;
 
-function solution(search: GraphSearch, result: number | Shortfall): Solution {
-  const { nodes, evictions } = search;
-  const { usedCache } = search.held;
-  if (typeof result === "number")
-    return { grundy: result, outcome: result === 0 ? "P" : "N", nodes, evictions, usedCache };
-  const ruledOut = search.fits ? search.ruledOut() : [];
-  const outcome = ruledOut.includes(0) ? "N" : null;
-  return { grundy: null, outcome, shortfall: result, ruledOut, nodes, evictions, usedCache };
-}
-
-/** The kernel's own test is quick but can miss the pairing of a graph with many symmetries. */
-function pairingTask({ graph, context }: GraphSearch): Task {
+/** The kernel's own test is quick but can miss the pairing of a graph with many symmetries. This one is tried once. */
+function latePairing(search: GraphSearch): () => Promise<number | null> {
+  const { graph, context } = search;
   let due = graph.order % 2 === 0 && !context.without.includes("pairing");
-  return {
-    between: (spentMs: number): Promise<number | null> | null => {
-      if (!due || spentMs < PAIRING_AFTER_MS) return null;
-      due = false;
-      if (graph.neighbours.reduce((arcs, list) => arcs + list.length, 0) > PAIRING_ARCS) return null;
-      return import("../theory/pairing.js").then(({ tryPairing }) => (tryPairing(graph) ? 0 : null));
-    },
+  return async (): Promise<number | null> => {
+    if (!due || search.spentMs < PAIRING_AFTER_MS) return null;
+    due = false;
+    if (graph.neighbours.reduce((arcs, list) => arcs + list.length, 0) > PAIRING_ARCS) return null;
+    return (await import("../theory/pairing.js")).tryPairing(graph) ? 0 : null;
   };
 }
 
-async function rootValue(search: GraphSearch): Promise<number | Shortfall> {
-  const { team, cache } = search.context;
-  const tasks: Task[] = [pairingTask(search)];
-  if (team) tasks.push(new TeamTask(search, team));
-  // What the cache holds may rest on any of the shortcuts.
-  if (cache && search.held.shortcuts === ALL_SHORTCUTS) tasks.push(new CacheTask(search, cache));
-  const result = await search.finish(tasks);
-  if (typeof result === "number") for (const task of tasks) await task.solved?.(result, search.spentMs);
-  return result;
-}
-
-/** The Grundy value of the domination game on a graph or digraph. `layout` is for tests of the kernel. */
-export async function solveGraph(graph: Graph, context: SolveContext, layout?: Layout): Promise<Solution> {
-  const search = new GraphSearch(graph, context, layout);
-  let result: number | Shortfall = "memory-limit";
-  if (search.fits)
-    result = search.begin(NO_MOVE, ANY) ? search.held.kernel.calls.answer() : await rootValue(search);
-  const found = solution(search, result);
+/** The Grundy value of the domination game on a graph or digraph. */
+export async function solveGraph(graph: Graph, context: SolveContext, tuning?: Tuning): Promise<Solution> {
+  const search = new GraphSearch(graph, context, tuning);
+  const result = await search.ask(allVertices(graph), ANY, undefined, latePairing(search));
+  const { nodes, evictions, usedCache } = search;
+  const ruledOut = typeof result === "number" ? [] : search.ruledOut();
   search.close();
-  return found;
+  if (typeof result === "number") return { ...solved(result, nodes), evictions, usedCache };
+  const outcome = ruledOut.includes(0) ? "N" : null;
+  return { grundy: null, outcome, shortfall: result, ruledOut, nodes, evictions, usedCache };
 }
 
 /** The vertices whose move leaves a second-player win. */
@@ -63,8 +41,7 @@ export async function winningVertices(
   const vertices: number[] = [];
   let complete = search.fits;
   for (let vertex = 0; complete && vertex < graph.order; vertex++) {
-    search.begin(vertex, 0);
-    const result = await search.finish([]);
+    const result = await search.ask(setAfterMove(graph, allVertices(graph), vertex), 0);
     if (result === 0) vertices.push(vertex);
     complete = typeof result === "number";
   }

@@ -5,8 +5,7 @@ import type { WorkerIdentity } from "../../games/worker-identity.js";
 import type { Job } from "../../queue/job.js";
 import type { PositionsPayload, PositionsResult } from "../../queue/jobs/positions.js";
 import type { Delivery } from "../../queue/queue.js";
-import { checkpointsIn } from "../../store/cache/checkpoints.js";
-import { type Conflict, describeConflict } from "../../store/conflicts.js";
+import { type Conflict, describeConflict, enterConflict } from "../../store/conflicts.js";
 import { type PositionKey, positionKey } from "../../store/positions/position-key.js";
 import { statusesOf } from "../../store/positions/read-positions.js";
 import { savePositions } from "../../store/positions/save-positions.js";
@@ -86,7 +85,7 @@ export async function drive(spec: PositionsSpec, context: RunContext): Promise<v
     for (const [index, { params }] of items.entries()) {
       if (answers[index].grundy === null || (disputed.size > 0 && disputed.has(params))) tally.failed++;
       else tally.done++;
-      tally.nodes += answers[index].nodes;
+      tally.nodes += answers[index].totalNodes;
     }
   };
 
@@ -102,7 +101,7 @@ export async function drive(spec: PositionsSpec, context: RunContext): Promise<v
     },
     left: () => (tally.total === null ? null : tally.total - tally.done - tally.failed),
     finish,
-    checkpoints: checkpointsIn(store),
+    keepsFacts: true,
   }).run();
   tally.total = tally.done + tally.failed;
 }
@@ -121,7 +120,19 @@ function saveAnswers(
     runId,
     computedAt: Date.now(),
   };
-  return savePositions(store, family, keys, answers, from);
+  const withinSearches = answers.flatMap(({ conflict, reason }, index) =>
+    conflict
+      ? enterConflict(store, {
+          family,
+          params: keys[index].params,
+          stored: "unsolved",
+          storedWorkerId: null,
+          offered: `a ${reason}`,
+          offeredWorkerId: from.workerId,
+        })
+      : [],
+  );
+  return [...withinSearches, ...savePositions(store, family, keys, answers, from)];
 }
 
 /** Keeps the values of a result that nobody waited for. A second result for a position must agree with the first. */

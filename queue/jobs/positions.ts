@@ -4,14 +4,6 @@ import { type Outcome, SHORTCUTS, type Shortcut } from "../../games/solvers/cont
 import { STATUSES, type Status } from "../../games/status.js";
 import type { JobType } from "../job.js";
 
-export interface TeamPlace {
-  readonly topic: string;
-  readonly solver: number;
-  /** For its findings, while it has company. */
-  readonly bytesPerSecond: number;
-  readonly tradeMs: number;
-}
-
 /** A batch of one family's positions. */
 export interface PositionsPayload {
   /** The game's key: a job carries a user's game's fingerprint, and never its code. */
@@ -26,8 +18,6 @@ export interface PositionsPayload {
   readonly memoryBytes?: number;
   /** After this long a graph search is given back as `hard`, to be split. */
   readonly patienceMs?: number;
-  /** Makes a batch of one position a solver in the team that solves it. */
-  readonly team?: TeamPlace;
   readonly noCache?: boolean;
   readonly without?: readonly Shortcut[];
   /** Solve a randomly relabelled copy, with this seed, where the position is a graph or is searched as one. */
@@ -45,6 +35,8 @@ export interface Remark {
   readonly ruledOut?: readonly number[];
   readonly evictions?: number;
   readonly usedCache?: boolean;
+  /** For a hard position: its move-graph, as graph6 or its kin. */
+  readonly graph?: string;
   readonly moves?: WinningMoves;
 }
 
@@ -68,14 +60,6 @@ export const payload: z.ZodType<PositionsPayload> = z.object({
   timeLimitMs: z.number().positive().optional(),
   memoryBytes: z.number().positive().optional(),
   patienceMs: z.number().positive().optional(),
-  team: z
-    .object({
-      topic: z.string(),
-      solver: count,
-      bytesPerSecond: z.number().positive(),
-      tradeMs: z.number().positive(),
-    })
-    .optional(),
   noCache: z.boolean().optional(),
   without: z.array(z.enum(SHORTCUTS)).optional(),
   relabel: count.optional(),
@@ -89,6 +73,7 @@ const remark: z.ZodType<Remark> = z.object({
   outcome: z.enum(["P", "N"]).nullable().optional(),
   ruledOut: z.array(count).optional(),
   evictions: count.optional(),
+  graph: z.string().optional(),
   usedCache: z.boolean().optional(),
   moves: z
     .object({

@@ -1,40 +1,33 @@
 import { z } from "zod";
-import { type CacheEntry, SOLVER_VERSION } from "../../games/solvers/context.js";
+import { SOLVER_VERSION } from "../../games/solvers/context.js";
 import type { WorkerIdentity } from "../../games/worker-identity.js";
 import {
-  type CacheUse,
   FAILURE_REASONS,
   JOB_KINDS,
   JOB_SCHEMA_VERSION,
   type Job,
   type JobKind,
-  type Pack,
   type Reply,
 } from "../job.js";
 
 import * as claim from "../jobs/claim.js";
 import * as positions from "../jobs/positions.js";
 import * as sequence from "../jobs/sequence.js";
+import * as subPositions from "../jobs/sub-positions.js";
 
 /** The part of a job that every version must be able to read, so that it can refuse the rest. */
 export interface Address {
   readonly schema: number;
   readonly solver: number;
-  /** Names the coordinator's database, and with it the queue for results and the cache. */
+  /** Names the coordinator's database, and with it the queue for results and the logs of facts. */
   readonly scope: string;
 }
 
 export interface JobEnvelope extends Address, Job {
+  /** What the logs of facts may hold. */
   readonly cacheBytes: number;
-}
-
-/** Stands for a pack whose bytes wait under a key of their own. */
-export interface PackTicket extends Omit<Pack, "bytes"> {
-  readonly ref: string;
-}
-
-export interface SentReply extends Omit<Reply, "cache"> {
-  readonly cache: Omit<CacheUse, "packs"> & { readonly packs: readonly PackTicket[] };
+  /** The job tells the other workers the facts that took at least 2 to this power of nodes. */
+  readonly leastCost: number;
 }
 
 export interface ResultEnvelope {
@@ -42,7 +35,7 @@ export interface ResultEnvelope {
   readonly jobId: string;
   /** The job as the worker read it, so that a result is never matched by its id alone. */
   readonly job?: JobEnvelope;
-  readonly reply?: SentReply;
+  readonly reply?: Reply;
   /** Why the worker would not run the job. */
   readonly refusal?: string;
 }
@@ -59,22 +52,10 @@ const addressShape = { schema: count, solver: count, scope: z.string().regex(/^[
 
 export const address: z.ZodType<Address> = z.object(addressShape);
 
-export const cacheEntry: z.ZodType<CacheEntry> = z.object({
-  key: z.string(),
-  grundy: count.nullable(),
-  ruledOut: z.array(count),
-  cost: z.number().nonnegative(),
-});
-
-const packTicket: z.ZodType<PackTicket> = z.object({
-  name: z.string(),
-  ref: z.uuid(),
-  cost: z.number().nonnegative(),
-});
-
 const jobEnvelope: z.ZodType<JobEnvelope> = z.object({
   ...addressShape,
   cacheBytes: z.number().nonnegative(),
+  leastCost: count,
   kind: z.enum(JOB_KINDS),
   payload: z.unknown(),
 });
@@ -90,13 +71,18 @@ const resultEnvelope: z.ZodType<ResultEnvelope> = z.object({
         .object({ reason: z.enum(FAILURE_REASONS), message: z.string(), at: count.nullable() })
         .optional(),
       seconds: z.number().nonnegative(),
-      cache: z.object({ lookups: count, hits: count, kept: z.array(cacheEntry), packs: z.array(packTicket) }),
+      cache: z.object({ lookups: count, hits: count, kept: z.array(z.base64()) }),
     })
     .optional(),
   refusal: z.string().optional(),
 });
 
-const SCHEMAS: Readonly<Record<JobKind, JobSchemas>> = { positions, sequence, claim };
+const SCHEMAS: Readonly<Record<JobKind, JobSchemas>> = {
+  positions,
+  "sub-positions": subPositions,
+  sequence,
+  claim,
+};
 
 function parse<Value>(schema: z.ZodType<Value>, data: unknown): Value {
   const parsed = schema.safeParse(data);

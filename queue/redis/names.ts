@@ -32,19 +32,11 @@ export function heartbeatKey(token: string): string {
   return `${PREFIX}:worker:${token}`;
 }
 
-export function cacheKeys(scope: string): [entries: string, costs: string, bytes: string] {
-  const stem = `${PREFIX}:cache:${scope}:s${SOLVER_VERSION}`;
-  return [`${stem}:entries`, `${stem}:costs`, `${stem}:bytes`];
+export function factKeys(scope: string, apart?: string): [kept: string, fresh: string] {
+  const stem = `${PREFIX}:facts:${scope}:s${SOLVER_VERSION}${apart === undefined ? "" : `:${apart}`}`;
+  return [`${stem}:kept`, `${stem}:fresh`];
 }
 
 export function blobKey(scope: string, ref: string): string {
   return `${PREFIX}:blob:${scope}:v${JOB_SCHEMA_VERSION}:${ref}`;
-}
-
-export function packKey(scope: string, ref: string): string {
-  return `${PREFIX}:pack:${scope}:${ref}`;
-}
-
-export function topicKey(scope: string, name: string): string {
-  return `${PREFIX}:topic:${scope}:v${JOB_SCHEMA_VERSION}:${name}`;
 }

@@ -1,21 +1,14 @@
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { Queue as BullQueue, type JobsOptions } from "bullmq";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
 import type { WorkerIdentity } from "../../games/worker-identity.js";
-import { CACHE_BYTES, type KeptCache } from "../cache-policy.js";
-import { JOB_SCHEMA_VERSION, type Job, type JobType, type Reply } from "../job.js";
-import {
-  type Delivery,
-  deliver,
-  type Queue,
-  type RunOptions,
-  type SharedBlob,
-  type Topic,
-} from "../queue.js";
+import { KEPT_COST, type KeptFacts } from "../facts.js";
+import { apartOf, JOB_SCHEMA_VERSION, type Job, type JobType, type Reply } from "../job.js";
+import { type Delivery, deliver, type Queue, type RunOptions, type SharedBlob } from "../queue.js";
 import { BulkData } from "./bulk-data.js";
-import { RedisCache } from "./cache.js";
 import { type Connections, errorLog, isOutOfMemory, within } from "./connection.js";
 import { type JobEnvelope, type ResultEnvelope, readResult } from "./envelopes.js";
+import { FactLogs, LOG_BYTES } from "./fact-logs.js";
 import { workersOnline } from "./heartbeats.js";
 import {
   CANCEL_CHANNEL,
@@ -28,7 +21,6 @@ import {
   wantedKey,
 } from "./names.js";
 import { PacedWorker } from "./paced-worker.js";
-import { collectPacks } from "./pack-transfer.js";
 import { Roster } from "./roster.js";
 
 const TEND_MS: number = 500;
@@ -48,12 +40,23 @@ export interface RedisQueueOptions {
   /** True where nobody will come back for this scope, so its cache and results go at the end. */
   readonly temporary: boolean;
   log(line: string): void;
-  /** What the store keeps of the cache, for an empty Redis. */
-  readonly kept?: KeptCache;
+  /** The facts in the store, which the workers are given. */
+  readonly kept?: KeptFacts;
   /** A worker came online. It may write to the cache from now on, though it may never send a result. */
   onWorker?(worker: WorkerIdentity): void;
   /** A good result that nobody waits for: a second one, or one that an earlier coordinator asked for. */
   onOrphan(job: Job, delivery: Delivery<unknown>): void;
+}
+
+/** Up to so many workers, a hard position's jobs tell each other every value that they prove. */
+const INTIMATE_WORKERS: number = 32;
+/** The cost of the quickest value; see kernel/assembly/search/exchange.ts. */
+const VALUE_COST: number = 3;
+
+/** Every worker reads what every other writes. Facts of twice the cost are about half as many, which keeps that level. */
+function leastCostOf(job: Job, workers: number): number {
+  if (workers <= 1 || job.kind !== "sub-positions") return KEPT_COST;
+  return Math.min(KEPT_COST, VALUE_COST + Math.max(0, Math.ceil(Math.log2(workers / INTIMATE_WORKERS))));
 }
 
 type Waiter = (reply: Reply, worker: WorkerIdentity) => void;
@@ -66,14 +69,15 @@ interface Pending {
 
 /** The coordinator's end of the BullMQ back end. Redis may lose anything: what is unanswered is sent again. */
 export class RedisQueue implements Queue {
-  readonly bandwidth: number = 1.5e6;
-  readonly tradeMs: number = 40;
   private readonly jobs: BullQueue<JobEnvelope>;
   private readonly results: PacedWorker;
   private readonly unanswered: Map<string, Pending> = new Map();
   private readonly roster: Roster;
   private readonly bulk: BulkData;
-  private readonly cache: RedisCache;
+  private readonly cache: FactLogs;
+  /** The positions that have had logs of their own. */
+  private readonly aparts: Set<string> = new Set();
+  private readonly token: string = randomUUID();
   private readonly logError: (error: Error) => void;
   private readonly complaints: Set<string> = new Set();
   private cachePausedUntil: number = 0;
@@ -82,7 +86,7 @@ export class RedisQueue implements Queue {
 
   static async open(redis: Connections, options: RedisQueueOptions): Promise<RedisQueue> {
     const limit = redis.maxMemory;
-    const queue = new RedisQueue(redis, options, limit > 0 ? Math.min(CACHE_BYTES, limit / 4) : CACHE_BYTES);
+    const queue = new RedisQueue(redis, options, limit > 0 ? Math.min(LOG_BYTES, limit / 4) : LOG_BYTES);
     await queue.tend();
     return queue;
   }
@@ -90,13 +94,13 @@ export class RedisQueue implements Queue {
   private constructor(
     private readonly redis: Connections,
     private readonly options: RedisQueueOptions,
-    cacheBytes: number,
+    private readonly cacheBytes: number,
   ) {
     this.logError = errorLog(redis, options.log);
     const onError = (error: Error): void => this.onError(error);
     this.roster = new Roster(redis.address, options.log, options.onWorker);
     this.bulk = new BulkData(redis.hasty, options.scope, onError);
-    this.cache = new RedisCache(redis.hasty, options.scope, cacheBytes);
+    this.cache = new FactLogs(redis.hasty, options.scope);
     this.jobs = new BullQueue(JOBS_QUEUE, { ...QUEUE_OPTIONS, connection: redis.hasty });
     this.jobs.on("error", onError);
     this.results = new PacedWorker(resultsQueue(options.scope), (job) => this.receive(job.data), {
@@ -163,20 +167,25 @@ export class RedisQueue implements Queue {
     return this.bulk.share(bytes);
   }
 
-  openTopic(name: string, onChunks: (chunks: readonly Uint8Array[]) => void): Topic {
-    return this.bulk.openTopic(name, onChunks);
-  }
-
   async close(): Promise<void> {
     this.closed = true;
     clearTimeout(this.timer);
     const withdrawals = [...this.unanswered.keys()].map((id) => this.withdraw(id));
-    await within(1500, Promise.all([...withdrawals, this.bulk.close(), this.results.close()]));
+    await within(
+      1500,
+      Promise.all([...withdrawals, this.bulk.close(), this.results.close(), this.dropAparts()]),
+    );
     if (this.options.temporary) await within(500, this.forgetScope());
     void this.results.disconnect().catch(() => {});
     // Its answer shows that all the commands before it have arrived.
     await within(200, this.redis.hasty.exists(WORKERS_KEY));
     this.redis.disconnect();
+  }
+
+  private dropAparts(): Promise<unknown> {
+    return Promise.allSettled(
+      [...this.aparts].map((apart) => new FactLogs(this.redis.hasty, this.options.scope, apart).drop()),
+    );
   }
 
   private async forgetScope(): Promise<void> {
@@ -186,12 +195,15 @@ export class RedisQueue implements Queue {
   }
 
   private async send(id: string, job: Job): Promise<void> {
-    const cacheBytes = Date.now() < this.cachePausedUntil ? 0 : this.cache.maxBytes;
+    const cacheBytes = Date.now() < this.cachePausedUntil ? 0 : this.cacheBytes;
+    const apart = apartOf(job);
+    if (apart !== undefined) this.aparts.add(apart);
     const envelope = {
       schema: JOB_SCHEMA_VERSION,
       solver: SOLVER_VERSION,
       scope: this.options.scope,
       cacheBytes,
+      leastCost: leastCostOf(job, this.roster.workers),
       ...job,
     };
     await Promise.all([
@@ -224,8 +236,7 @@ export class RedisQueue implements Queue {
     const { worker, jobId, refusal } = envelope;
     // A job that was refused, stopped or lost stays unanswered, and so is sent again.
     if (refusal !== undefined) return this.complain(`worker ${worker.name} refused a job: ${refusal}`);
-    const { reply: sent, job: echo } = envelope as Required<ResultEnvelope>;
-    const reply = await collectPacks(this.redis.hasty, this.options.scope, sent);
+    const { reply, job: echo } = envelope as Required<ResultEnvelope>;
     if (reply.failure?.reason === "cancelled") return;
 
     const job: Job = { kind: echo.kind, payload: echo.payload };
@@ -248,6 +259,7 @@ export class RedisQueue implements Queue {
     // The cache is the one thing of ours that can go without loss.
     this.cachePausedUntil = Date.now() + CACHE_PAUSE_MS;
     this.cache.drop().catch(() => {});
+    void this.dropAparts();
   }
 
   private async tend(): Promise<void> {
@@ -255,7 +267,8 @@ export class RedisQueue implements Queue {
       async () => this.roster.update(await workersOnline(this.redis.hasty), this.unanswered.size > 0),
       () => this.bulk.tend(),
       () => this.resendLost(),
-      async () => Date.now() < this.cachePausedUntil || this.cache.warm(this.options.kept),
+      async () =>
+        Date.now() < this.cachePausedUntil || this.cache.fill(this.options.kept, this.token, this.cacheBytes),
     ];
     for (const step of steps) if (!this.closed) await step().catch((error) => this.onError(error));
     if (!this.closed) this.timer = setTimeout(() => void this.tend(), TEND_MS);

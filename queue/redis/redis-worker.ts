@@ -6,16 +6,14 @@ import type { Redis } from "ioredis";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
 import type { WorkerIdentity } from "../../games/worker-identity.js";
 import type { JobHost } from "../handler.js";
-import { JOB_SCHEMA_VERSION, NO_CACHE_USE, type Reply } from "../job.js";
+import { apartOf, JOB_SCHEMA_VERSION, NO_CACHE_USE, type Reply } from "../job.js";
 import type { ThreadPool } from "../threads/pool.js";
-import { RedisCache } from "./cache.js";
 import { type Connections, errorLog, within } from "./connection.js";
 import { address, type JobEnvelope, type ResultEnvelope, readJob } from "./envelopes.js";
+import { FactLogs } from "./fact-logs.js";
 import { beat, HEARTBEAT_MS, signOff } from "./heartbeats.js";
-import { join } from "./membership.js";
-import { blobKey, CANCEL_CHANNEL, JOBS_QUEUE, resultId, resultsQueue, topicKey, wantedKey } from "./names.js";
+import { blobKey, CANCEL_CHANNEL, JOBS_QUEUE, resultId, resultsQueue, wantedKey } from "./names.js";
 import { PacedWorker } from "./paced-worker.js";
-import { depositPacks } from "./pack-transfer.js";
 import { BULL_OPTIONS, JOB_OPTIONS, QUEUE_OPTIONS } from "./redis-queue.js";
 
 /** A job whose worker was lost this often is taken to be the cause. */
@@ -52,6 +50,7 @@ export class RedisWorker {
   private readonly stopping: AbortController = new AbortController();
   private fault: Error | undefined;
   private readonly resultQueues: Map<string, BullQueue> = new Map();
+  private readonly factLogs: Map<string, FactLogs> = new Map();
   private readonly logError: (error: Error) => void;
   private lastRefusal: string = "";
 
@@ -152,8 +151,7 @@ export class RedisWorker {
       }
       if (reply.failure?.reason === "cancelled") return;
       if (reply.failure !== undefined) this.options.log(`a ${job.kind} job failed: ${reply.failure.message}`);
-      const sent = await depositPacks(this.redis.hasty, job.scope, reply);
-      await this.post(job.scope, { worker: this.options.identity, jobId, job, reply: sent });
+      await this.post(job.scope, { worker: this.options.identity, jobId, job, reply });
     } finally {
       this.running.delete(inHand);
     }
@@ -178,11 +176,15 @@ export class RedisWorker {
     });
   }
 
-  private hostFor({ scope, cacheBytes }: JobEnvelope, stop: AbortController): JobHost {
+  private hostFor(job: JobEnvelope, stop: AbortController): JobHost {
+    const { scope, leastCost, cacheBytes } = job;
     const redis = this.redis.hasty;
+    const name = `${scope} ${apartOf(job)}`;
+    const logs = this.factLogs.get(name) ?? new FactLogs(redis, scope, apartOf(job));
+    if (this.factLogs.size > MOST_SCOPES) this.factLogs.clear();
+    this.factLogs.set(name, logs);
     return {
-      cache: new RedisCache(redis, scope, cacheBytes),
-      join: (topic, solver, hear) => join(this.redis, topicKey(scope, topic), solver, hear),
+      facts: logs.channel(leastCost, cacheBytes),
       async blob(ref: string): Promise<Uint8Array> {
         for (
           const end = Date.now() + BLOB_WAIT_MS;

@@ -4,14 +4,14 @@ import { CANCEL_CHANNEL, PREFIX } from "./names.js";
 
 /** Our commands and those that BullMQ's scripts run for us, under the fewest arguments that each takes. */
 const COMMANDS: Readonly<Record<number, string>> = {
-  1: "get getdel hgetall incr llen mget pttl scard smembers zcard zpopmin",
+  1: "get hgetall incr llen mget pttl scard smembers zcard zpopmin",
   2: "bzpopmin eval evalsha exists expire hdel hexists hget hmget hstrlen lpush pexpire rpoplpush rpush sadd set srem zrem zscore",
   3: "hincrby hmset hset lrange lrem ltrim xrange xtrim zadd zrange zrangebyscore",
   4: "xadd",
 };
 
 /** These only save time. */
-const DISPENSABLE: readonly string[] = ["getdel", "info", "publish", "subscribe"];
+const DISPENSABLE: readonly string[] = ["info", "publish", "subscribe"];
 
 export interface Obstacle {
   /** A new connection may find `loading` or `unwritable` over, as after a failover. For `lasting`, someone must act. */

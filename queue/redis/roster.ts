@@ -5,6 +5,7 @@ import type { Heartbeat } from "./heartbeats.js";
 
 /** A coordinator's view of the workers. It tells of each one that comes or goes. */
 export class Roster {
+  workers: number = 0;
   threads: number = 0;
   private known: Map<string, Heartbeat> = new Map();
   private saidEmpty: boolean = false;
@@ -28,6 +29,7 @@ export class Roster {
     }
     for (const [token, { name }] of this.known) if (!now.has(token)) this.log(`worker ${name} is gone`);
     this.known = now;
+    this.workers = online.filter(matches).length;
     this.threads = online.filter(matches).reduce((sum, worker) => sum + worker.threads, 0);
 
     const idle = hasWork && this.threads === 0;

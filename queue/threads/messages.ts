@@ -1,3 +1,4 @@
+import type { SearchTable } from "../../games/solvers/graph-kernels.js";
 import type { Failure, Job } from "../job.js";
 import type { UserFiles } from "../user-files/games.js";
 
@@ -12,14 +13,22 @@ export const CONTROL_SLOTS: number = 4;
 export interface ThreadData {
   readonly control: Float64Array;
   readonly memoryBytes: number;
+  readonly table: SearchTable;
   readonly files: UserFiles;
 }
 
-export type HostMethod = "lookup" | "offer" | "loadPack" | "savePack" | "blob" | "join" | "tell" | "record";
+export type HostMethod = "readFacts" | "writeFacts" | "blob";
 
 export type ToThread =
-  | { readonly type: "job"; readonly job: Job }
-  | { readonly type: "news"; readonly chunk: Uint8Array }
+  | {
+      readonly type: "job";
+      readonly job: Job;
+      /** Its scope in the table, and that scope's `fed`. */
+      readonly scope: number;
+      readonly fed: Uint8Array;
+      /** Of the facts that are to travel, if any are. */
+      readonly leastCost?: number;
+    }
   | { readonly type: "answer"; readonly call: number; readonly value?: unknown; readonly error?: string };
 
 export type FromThread =

@@ -1,13 +1,14 @@
 import type { JobHost } from "../handler.js";
-import { CANCELLATION, type Job, NO_CACHE_USE, type Reply } from "../job.js";
+import { apartOf, CANCELLATION, type Job, NO_CACHE_USE, type Reply } from "../job.js";
 import type { UserFiles } from "../user-files/games.js";
+import { SharedTable } from "./shared-table.js";
 import { SolverThread } from "./thread.js";
 
 export interface PoolOptions {
   /** The script of each thread; it calls `serve` with the job handler. */
   readonly entry: URL | string;
   readonly threads: number;
-  /** For each thread's tables. */
+  /** For each thread's own tables. The graph search has one table for all, as large as these together. */
   readonly threadBytes: number;
   /** What its threads may import. */
   readonly files?: UserFiles;
@@ -17,7 +18,7 @@ export interface PoolJob {
   readonly job: Job;
   readonly host: JobHost;
   readonly signal?: AbortSignal;
-  /** Whose cache the job reads. A thread that has read one never serves another: its tables remember. */
+  /** Whose facts the job may use. Those of other scopes are in the same table, but are never found. */
   readonly scope?: string;
 }
 
@@ -30,7 +31,6 @@ interface Slot {
   busy: boolean;
   /** The kernel that the last job used. */
   subject?: string;
-  scope?: string;
 }
 
 const CANCELLED_REPLY: Reply = { failure: CANCELLATION, seconds: 0, cache: NO_CACHE_USE };
@@ -39,9 +39,11 @@ const CANCELLED_REPLY: Reply = { failure: CANCELLATION, seconds: 0, cache: NO_CA
 export class ThreadPool {
   private readonly slots: Slot[];
   private readonly waiting: Waiting[] = [];
+  private readonly table: SharedTable;
   private closed: boolean = false;
 
   constructor(private readonly options: PoolOptions) {
+    this.table = new SharedTable(options.threads * options.threadBytes);
     this.slots = Array.from({ length: options.threads }, () => ({ busy: false }));
   }
 
@@ -73,21 +75,30 @@ export class ThreadPool {
   private async runOn(slot: Slot, next: Waiting): Promise<void> {
     slot.busy = true;
     const subject = subjectOf(next.job);
-    if (slot.thread !== undefined && (slot.thread.ended || this.isStale(slot, subject, next.scope))) {
+    const scope = this.table.scope(`${next.scope} ${apartOf(next.job)}`);
+    if (
+      slot.thread !== undefined &&
+      (slot.thread.ended || slot.thread.table !== scope.table || this.isStale(slot, subject))
+    ) {
       await slot.thread.end();
       slot.thread = undefined;
-      slot.scope = undefined;
+      this.table.threadEnded();
     }
     let reply = CANCELLED_REPLY;
     if (!this.closed && !next.signal?.aborted) {
-      slot.thread ??= new SolverThread(this.options.entry, this.options.threadBytes, this.options.files);
+      slot.thread ??= new SolverThread(
+        this.options.entry,
+        this.options.threadBytes,
+        scope.table,
+        this.options.files,
+      );
       slot.subject = subject;
       const thread = slot.thread;
       const cancel = (): void => thread.cancel();
       next.signal?.addEventListener("abort", cancel);
-      reply = await thread.run(next.job, next.host);
+      reply = await thread.run(next.job, next.host, scope);
       next.signal?.removeEventListener("abort", cancel);
-      if (reply.cache.hits > 0) slot.scope = next.scope;
+      if (reply.failure?.reason === "conflict") this.table.distrust();
       if (thread.interrupted) return this.runOn(slot, next);
     }
     slot.busy = false;
@@ -97,8 +108,7 @@ export class ThreadPool {
   }
 
   /** WebAssembly memory never shrinks, so only a new thread gives back what another kernel's tables took. */
-  private isStale(slot: Slot, subject: string, scope: string | undefined): boolean {
-    if (slot.scope !== undefined && slot.scope !== scope) return true;
+  private isStale(slot: Slot, subject: string): boolean {
     const { threads, threadBytes } = this.options;
     return slot.subject !== subject && process.memoryUsage.rss() > (threads * threadBytes) / 4;
   }

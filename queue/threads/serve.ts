@@ -1,6 +1,7 @@
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import type { JobHandler, JobTools, Listener, Membership } from "../handler.js";
-import { failureOf, type Job } from "../job.js";
+import type { FactLog } from "../../games/solvers/context.js";
+import type { JobHandler, JobTools } from "../handler.js";
+import { failureOf } from "../job.js";
 import {
   CANCELLED,
   DEADLINE,
@@ -20,10 +21,9 @@ interface OpenCall {
 /** The inside of a pool's thread: runs each job that arrives with `handle`. */
 export function serve(handle: JobHandler): void {
   const port = parentPort as MessagePort;
-  const { control, memoryBytes, files } = workerData as ThreadData;
+  const { control, memoryBytes, files, table } = workerData as ThreadData;
   const calls = new Map<number, OpenCall>();
   let lastCall = 0;
-  let listener: Listener | undefined;
 
   const send = (message: FromThread): void => port.postMessage(message);
   const post = (method: HostMethod, ...args: unknown[]): void =>
@@ -34,15 +34,9 @@ export function serve(handle: JobHandler): void {
       send({ type: "call", call: lastCall, method, args });
     });
 
-  const tools: JobTools = {
+  const tools: Omit<JobTools, "cache"> = {
     memoryBytes,
     files,
-    cache: {
-      lookup: (keys) => ask("lookup", keys),
-      offer: (entries) => post("offer", entries),
-      loadPack: (name) => ask("loadPack", name),
-      savePack: (name, bytes, cost) => post("savePack", name, bytes, cost),
-    },
     cancelled(): boolean {
       if (control[SILENT_WATCHES] > 0) control[SILENT_WATCHES] = 0;
       return control[CANCELLED] !== 0;
@@ -55,31 +49,30 @@ export function serve(handle: JobHandler): void {
       control[ITEM] = item;
     },
     blob: (ref) => ask("blob", ref),
-    async join(topic: string, solver: number, hear: Listener): Promise<Membership> {
-      listener = hear;
-      return {
-        past: await ask("join", topic, solver),
-        tell: (chunk) => post("tell", chunk),
-        record: (chunk) => post("record", chunk),
-      };
-    },
   };
 
-  async function run(job: Job): Promise<void> {
+  async function run({ job, scope, fed, leastCost }: ToThread & { type: "job" }): Promise<void> {
+    const log: FactLog | undefined =
+      leastCost === undefined
+        ? undefined
+        : {
+            leastCost,
+            read: () => ask("readFacts"),
+            write: (batch) => post("writeFacts", batch),
+            hasFed: () => Atomics.load(fed, 0) !== 0,
+          };
     const started = performance.now();
     const seconds = (): number => (performance.now() - started) / 1000;
     try {
-      const result = await handle(job, tools);
+      const result = await handle(job, { ...tools, cache: { shared: { table, scope }, log } });
       send({ type: "done", result, seconds: seconds() });
     } catch (error) {
       send({ type: "done", failure: failureOf(error, control[ITEM]), seconds: seconds() });
     }
-    listener = undefined;
   }
 
   port.on("message", (message: ToThread) => {
-    if (message.type === "job") return void run(message.job);
-    if (message.type === "news") return listener?.(message.chunk);
+    if (message.type === "job") return void run(message);
     const call = calls.get(message.call);
     calls.delete(message.call);
     if (message.error === undefined) call?.resolve(message.value);

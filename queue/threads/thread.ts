@@ -1,19 +1,19 @@
 import { Worker } from "node:worker_threads";
-import type { HeldMembership, JobHost } from "../handler.js";
-import type { Failure, Job, Reply } from "../job.js";
+import type { SearchTable } from "../../games/solvers/graph-kernels.js";
+import type { JobHost } from "../handler.js";
+import { apartOf, type Failure, type Job, type Reply } from "../job.js";
 import type { UserFiles } from "../user-files/games.js";
-import { CacheMeter } from "./cache-meter.js";
 import {
   CANCELLED,
   CONTROL_SLOTS,
   DEADLINE,
   type FromThread,
-  type HostMethod,
   ITEM,
   SILENT_WATCHES,
   type ThreadData,
   type ToThread,
 } from "./messages.js";
+import { FactTraffic, type Scope } from "./shared-table.js";
 import { SuspensionWatch } from "./suspension.js";
 
 const WATCH_MS: number = 100;
@@ -25,15 +25,14 @@ const MIB: number = 2 ** 20;
 interface Current {
   readonly host: JobHost;
   readonly started: number;
-  readonly cache: CacheMeter;
+  readonly facts: FactTraffic;
   readonly watch: NodeJS.Timeout;
   readonly suspension: SuspensionWatch;
-  membership?: HeldMembership;
   cancelledAt: number;
   resolve(reply: Reply): void;
 }
 
-/** One thread, seen from outside. It runs a job at a time, and any failure ends it, since its tables are then suspect. */
+/** One thread, seen from outside. It runs a job at a time, and any failure ends it, since its own tables are then suspect. */
 export class SolverThread {
   /** Set once it can take no more jobs. */
   ended: Promise<unknown> | undefined;
@@ -43,8 +42,13 @@ export class SolverThread {
   private readonly control: Float64Array = new Float64Array(new SharedArrayBuffer(8 * CONTROL_SLOTS));
   private current: Current | undefined;
 
-  constructor(entry: URL | string, memoryBytes: number, files: UserFiles = { games: [], claims: [] }) {
-    const workerData: ThreadData = { control: this.control, memoryBytes, files };
+  constructor(
+    entry: URL | string,
+    memoryBytes: number,
+    readonly table: SearchTable,
+    files: UserFiles = { games: [], claims: [] },
+  ) {
+    const workerData: ThreadData = { control: this.control, memoryBytes, table, files };
     this.worker = new Worker(entry, {
       workerData,
       // --input-type belongs to a script given as text; a thread started from a file rejects it.
@@ -66,7 +70,7 @@ export class SolverThread {
   }
 
   /** Never rejects: a failure is a reply too. */
-  run(job: Job, host: JobHost): Promise<Reply> {
+  run(job: Job, host: JobHost, scope: Scope): Promise<Reply> {
     this.interrupted = false;
     this.control[CANCELLED] = 0;
     this.control[ITEM] = -1;
@@ -77,12 +81,12 @@ export class SolverThread {
         host,
         resolve,
         started: performance.now(),
-        cache: new CacheMeter(host.cache),
+        facts: new FactTraffic(scope, host.facts, apartOf(job) !== undefined),
         watch: setInterval(() => this.watch(), WATCH_MS),
         cancelledAt: Number.POSITIVE_INFINITY,
         suspension: new SuspensionWatch(),
       };
-      this.send({ type: "job", job });
+      this.send({ type: "job", job, scope: scope.number, fed: scope.fed, leastCost: host.facts?.leastCost });
     });
   }
 
@@ -134,19 +138,8 @@ export class SolverThread {
   }
 
   private async call({ method, args }: FromThread & { type: "call" }, current: Current): Promise<unknown> {
-    if (method === "join") return this.join(current, ...(args as [string, number]));
-    const { host, membership, cache } = current;
-    if (method === "blob") return host.blob(args[0] as string);
-    const owner = method === "tell" || method === "record" ? membership : cache;
-    return (owner as unknown as Record<HostMethod, (...args: unknown[]) => unknown>)[method](...args);
-  }
-
-  private async join(current: Current, topic: string, solver: number): Promise<readonly Uint8Array[]> {
-    current.membership = await current.host.join(topic, solver, (chunk) =>
-      this.send({ type: "news", chunk }),
-    );
-    if (this.current !== current) current.membership.leave();
-    return current.membership.past;
+    if (method === "blob") return current.host.blob(args[0] as string);
+    return method === "readFacts" ? current.facts.read() : current.facts.write(args[0] as Uint8Array);
   }
 
   private failure(reason: Failure["reason"], message: string): Failure {
@@ -163,11 +156,7 @@ export class SolverThread {
     if (current === undefined) return;
     this.current = undefined;
     clearInterval(current.watch);
-    current.membership?.leave();
-    current.resolve({
-      ...outcome,
-      seconds: seconds ?? (performance.now() - current.started) / 1000,
-      cache: current.cache.use,
-    });
+    const spent = seconds ?? (performance.now() - current.started) / 1000;
+    void current.facts.finish().then((cache) => current.resolve({ ...outcome, seconds: spent, cache }));
   }
 }

@@ -11,7 +11,9 @@ export interface Purged {
   readonly positions: Readonly<Record<string, number>>;
   /** Others' rows that used the cache after a suspect could write to it, by family. */
   readonly dependentPositions: Readonly<Record<string, number>>;
+  /** Batches of facts. */
   readonly cacheEntries: number;
+  /** Always 0: a checkpoint is now facts like any other. */
   readonly checkpoints: number;
   readonly heaps: number;
   readonly periods: number;
@@ -25,7 +27,7 @@ const THEIRS: string = `ifnull(worker_id IN ${SUSPECT_IDS} OR solver_version = @
 const DEPENDENT: string = `NOT ${THEIRS} AND used_cache AND computed_at >= @since`;
 
 /**
- * Removes what the suspects computed and whatever may rest on it. Cache entries do not record their own sources,
+ * Removes what the suspects computed and whatever may rest on it. Facts do not record their own sources,
  * so all that were made once a suspect was at work go, and with them every row that used the cache since.
  */
 export function purge(store: Store, suspects: Suspects, dryRun: boolean): Purged {
@@ -55,8 +57,8 @@ export function purge(store: Store, suspects: Suspects, dryRun: boolean): Purged
     const purged: Purged = {
       positions: byFamily(THEIRS),
       dependentPositions: byFamily(DEPENDENT),
-      cacheEntries: remove(`cache_entries ${cached}`) + remove(`cache_packs ${cached}`),
-      checkpoints: remove("checkpoints WHERE solver_version = @version OR stored_at >= @since"),
+      cacheEntries: remove(`facts ${cached}`),
+      checkpoints: 0,
       heaps,
       periods,
       claimBatches: batches,

@@ -48,7 +48,7 @@ test("audit names a lying worker, purge removes its work, and the next sweep men
   await nimberOutput(`audit --db ${db}`);
 });
 
-test("purge takes the cache entries and rows that may rest on a worker, and nothing older", async () => {
+test("purge takes the facts and rows that may rest on a worker, and nothing older", async () => {
   const db = tempPath();
   await sweep("queens", { n: "1..4" }, { db });
   for (const change of [
@@ -57,8 +57,8 @@ test("purge takes the cache entries and rows that may rest on a worker, and noth
     "UPDATE positions SET used_cache = 1, computed_at = 300000 WHERE sort1 = 2",
     "UPDATE positions SET used_cache = 1, computed_at = 1000 WHERE sort1 = 3",
     "UPDATE positions SET used_cache = 0, computed_at = 300000 WHERE sort1 = 4",
-    "DELETE FROM cache_entries",
-    "INSERT INTO cache_entries VALUES ('older', 1, 1, '[]', 9, 1, 1000), ('later', 1, 1, '[]', 9, 1, 300000)",
+    "DELETE FROM facts",
+    "INSERT INTO facts VALUES (1, 1, 1, 1000, x'00'), (2, 1, 1, 300000, x'00')",
   ]) {
     query(db, change);
   }
@@ -70,7 +70,7 @@ test("purge takes the cache entries and rows that may rest on a worker, and noth
     cacheEntries: 1,
   });
   expect(query(db, "SELECT sort1 FROM positions")).toEqual([{ sort1: 3 }, { sort1: 4 }]);
-  expect(query(db, "SELECT key FROM cache_entries")).toEqual([{ key: "older" }]);
+  expect(query(db, "SELECT id FROM facts")).toEqual([{ id: 1 }]);
   expect(query(db, "SELECT value FROM meta WHERE key = 'cache_epoch'")).toEqual([{ value: "1" }]);
 
   await nimberOutput(`purge --solver-version 1 --yes --db ${db}`);

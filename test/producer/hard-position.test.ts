@@ -1,43 +1,96 @@
-// Oracle: the contract of a team. The test plays the workers, to choose when and what each solver answers.
+// Oracles: Cram 5x7 = 1 (Schneider, 2009) and one thread's search. The test plays the queue, so that jobs overlap as
+// on a cluster but in a fixed order: each worker has a table of its own, and hears of a job's facts only when it ends.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { cramGraph } from "../../games/families/cram.js";
+import { defaultContext } from "../../games/solvers/context.js";
+import { solveGraph } from "../../games/solvers/graph.js";
+import { answerQuestions } from "../../games/solvers/graph-questions.js";
+import { createTable } from "../../kernel/search-table.js";
 import { answersOf } from "../../producer/answers.js";
-import { solveAsTeam } from "../../producer/hard-position.js";
+import { solveHard } from "../../producer/hard-position.js";
+import { JobFailure } from "../../queue/job.js";
+import { randomGraph, seeded } from "../games/solvers/graph-specimens.js";
 
-const resultOf = (grundy, remarks = []) => ({ grundy: [grundy], microseconds: [1], nodes: [1], remarks });
-
-/** A team of two, whose solvers give these values at the same moment. */
-async function teamAnswering(...values) {
-  const solvers = [];
-  const queue = {
-    capacity: () => 2,
-    pending: () => solvers.length,
-    openTopic: () => ({ close: () => nextTurn() }),
-    run: (_kind, _payload, { signal }) => new Promise((answer) => solvers.push({ answer, signal })),
-  };
-  const [answer] = answersOf(resultOf(null, [{ index: 0, status: "hard" }]));
-  const finished = [];
-  const team = solveAsTeam(
-    { queue, signal: new AbortController().signal, job: { family: "cram" } },
-    "{}",
-    { answer, worker: { name: "w0" } },
-    (last) => finished.push({ ...last.answer, withdrawn: solvers.some(({ signal }) => signal.aborted) }),
-  );
-  for (const [solver, value] of values.entries())
-    solvers[solver].answer({ result: resultOf(value), worker: { name: `w${solver}` } });
-  await team;
-  expect(solvers.map(({ signal }) => signal.aborted)).toEqual([true, true]);
-  return finished;
-}
-
-test("the value is handed over once, before the other solvers are withdrawn", async () => {
-  const handedOver = [{ grundy: 3, status: "solved", withdrawn: false }];
-  expect(await teamAnswering(3)).toMatchObject(handedOver);
-  expect(await teamAnswering(3, 3)).toMatchObject(handedOver);
+const [begun] = answersOf({
+  grundy: [null],
+  microseconds: [1],
+  nodes: [0],
+  remarks: [{ index: 0, status: "hard" }],
 });
 
-test("solvers that disagree give no value", async () => {
-  expect(await teamAnswering(3, 4)).toMatchObject([
-    { grundy: null, status: "crashed", reason: "its solvers disagree: w0 found 3, and w1 found 4" },
-  ]);
+function solveOn(queue, graph) {
+  const work = { queue, signal: new AbortController().signal, job: { family: "graph" } };
+  return solveHard(work, "{}", graph, { answer: begun, worker: { name: "w0" } });
+}
+
+/** Time passes in nodes. `losesFacts` stands for a Redis that keeps nothing. */
+async function onCluster(graph, count, losesFacts = false) {
+  const table = createTable(2 ** 27, false);
+  const idle = Array.from({ length: count }, (_, index) => ({
+    name: `w${index}`,
+    scope: index + 1,
+    read: 0,
+  }));
+  const [sent, running, told] = [[], [], []];
+  let [now, done] = [0, false];
+  const queue = {
+    capacity: () => count,
+    pending: () => sent.length + running.length,
+    run: (_kind, payload) => new Promise((answer) => sent.push({ payload, answer })),
+  };
+  const solving = solveOn(queue, graph).finally(() => {
+    done = true;
+  });
+  for (await nextTurn(); !done; await nextTurn()) {
+    for (const { payload, answer } of sent.splice(0)) {
+      const [worker, written] = [idle.shift(), []];
+      const read = async () => {
+        const news = told.slice(worker.read);
+        worker.read = told.length;
+        return news;
+      };
+      const log = { leastCost: 3, read, write: (batch) => written.push(batch), hasFed: () => true };
+      const context = defaultContext({ cache: { shared: { table, scope: worker.scope }, log } });
+      const result = await answerQuestions(graph, payload.questions, payload.mostNodes, context);
+      running.push({ worker, written, result, answer, end: now + 100 + result.nodes });
+    }
+    const { worker, written, result, answer, end } = running.sort((a, b) => a.end - b.end).shift();
+    now = end;
+    if (!losesFacts) told.push(...written);
+    idle.push(worker);
+    answer({ result, worker });
+  }
+  return { ...(await solving).answer, elapsed: now };
+}
+
+test.each([
+  ["a Cram board", cramGraph(5, 7)],
+  ["a random graph", randomGraph(52, 0.17, seeded(5))],
+  ["a dense graph, wide at first", randomGraph(110, 0.4, seeded(6))],
+])("workers share out %s", async (_, graph) => {
+  const alone = await solveGraph(graph, defaultContext());
+  const shared = await onCluster(graph, 4);
+  expect(shared).toMatchObject({ status: "solved", grundy: alone.grundy, usedCache: true });
+  expect(shared.nodes).toBeLessThan(shared.totalNodes);
+  expect(shared.elapsed).toBeLessThan(shared.totalNodes / 2);
+  expect(shared.totalNodes).toBeLessThan(3 * alone.nodes);
+});
+
+test("the value comes out although no fact ever reaches another worker", async () => {
+  expect(await onCluster(cramGraph(5, 7), 2, true)).toMatchObject({ grundy: 1 });
+});
+
+test("a conflict within one job leaves the position with no value", async () => {
+  const failure = new JobFailure(
+    { reason: "conflict", message: "conflict: 3 and 4", at: null },
+    { name: "w1" },
+  );
+  const queue = { capacity: () => 2, pending: () => 0, run: () => Promise.reject(failure) };
+  expect((await solveOn(queue, cramGraph(5, 7))).answer).toMatchObject({
+    grundy: null,
+    status: "crashed",
+    conflict: true,
+    reason: "conflict: 3 and 4",
+  });
 });

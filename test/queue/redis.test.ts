@@ -3,11 +3,10 @@ import { Queue } from "bullmq";
 import { expect, test } from "vitest";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
 import { JOB_SCHEMA_VERSION, NO_CACHE_USE } from "../../queue/job.js";
-import { RedisCache } from "../../queue/redis/cache.js";
 import { connect } from "../../queue/redis/connection.js";
 import { readResult } from "../../queue/redis/envelopes.js";
+import { FactLogs } from "../../queue/redis/fact-logs.js";
 import { wantedKey } from "../../queue/redis/names.js";
-import { collectPacks, depositPacks } from "../../queue/redis/pack-transfer.js";
 import { RedisQueue } from "../../queue/redis/redis-queue.js";
 import { Link, sabotage } from "../faults/cluster.js";
 import { afterwards } from "../support/clean-up.js";
@@ -20,6 +19,7 @@ const job = {
   solver: SOLVER_VERSION,
   scope: "test",
   cacheBytes: 0,
+  leastCost: 10,
   kind: "positions",
   payload: { family: "nim", params: ['{"heaps":[1,2]}'] },
 };
@@ -88,59 +88,47 @@ test("a worker that gets a known value wrong takes no jobs", async () => {
   expect(stderr).toMatch(/^nimber: self-test failed.*queens \{"n":5\} is 3, but gave 4\n$/);
 });
 
-test("the cache stays within its bound, drops the cheapest, and prefers values to exclusions", async () => {
+test("the logs of facts stay within their bound, drop the oldest, and give a writer only others' batches", async () => {
   const redis = client((await startRedis()).url);
-  const cache = new RedisCache(redis, "test", 10_000);
-  const entry = (cost, grundy = null, ruledOut = []) => ({ key: `key${cost}`, grundy, ruledOut, cost });
-  cache.offer(Array.from({ length: 1000 }, (_, cost) => entry(cost, null, [0])));
-  cache.offer([entry(999, 4), entry(998)]);
-  cache.offer([entry(999, null, [0, 1])]);
-  expect(await cache.lookup(["key999", "key998", "key1"])).toEqual([
-    entry(999, 4),
-    entry(998, null, [0]),
-    null,
-  ]);
-  expect(await redis.hlen(`nimber:cache:test:s${SOLVER_VERSION}:entries`)).toBeLessThan(50);
-  expect(await new RedisCache(redis, "other", 10_000).lookup(["key999"])).toEqual([null]);
-});
+  const [writer, reader, stranger] = ["test", "test", "other"].map((scope) =>
+    new FactLogs(redis, scope).channel(3, 1000),
+  );
+  const firstBytes = ({ batches }) => batches.map((batch) => batch[0]);
+  for (let index = 0; index < 20; index++)
+    await writer.write(new Uint8Array(100).fill(index), index === 2 ? Uint8Array.of(102) : null);
+  const read = await reader.read([]);
+  expect(firstBytes(read)).toEqual([102, 15, 16, 17, 18, 19]);
+  for (const none of [reader.read(read.cursor), writer.read([]), stranger.read([])])
+    expect(firstBytes(await none)).toEqual([]);
 
-test("packs travel beside a result, leave nothing behind, and are left out if Redis is full or loses them", async () => {
-  const redis = client((await startRedis()).url);
-  const packs = ["a", "b"].map((name, cost) => ({ name, bytes: Buffer.from([0, 255, cost]), cost }));
-  const reply = { result: 7, seconds: 1, cache: { ...NO_CACHE_USE, packs } };
-  const sent = await depositPacks(redis, "test", reply);
-  expect(await collectPacks(redis, "test", JSON.parse(JSON.stringify(sent)))).toEqual(reply);
-  expect(await redis.dbsize()).toBe(0);
-
-  const bare = { ...reply, cache: NO_CACHE_USE };
-  expect(await collectPacks(redis, "test", sent)).toEqual(bare);
+  await redis.flushall();
+  await writer.write(Uint8Array.of(7), null);
+  expect(firstBytes(await reader.read(read.cursor))).toEqual([7]);
   await redis.config("SET", "maxmemory", "1");
-  expect(await depositPacks(redis, "test", reply)).toEqual(bare);
+  await expect(writer.write(Uint8Array.of(8), null)).resolves.toBeUndefined();
 });
 
-test("a coordinator puts back the blobs, topics and kept cache that Redis loses", async () => {
+test("a coordinator puts back the blobs and the kept facts that Redis loses", async () => {
   const server = await startRedis();
   const redis = client(server.url);
-  const kept = { key: "A_", grundy: 1, ruledOut: [], cost: 5 };
   const log = () => {};
   const queue = await RedisQueue.open(await connect(server.url, log), {
     scope: "test",
     temporary: true,
     log,
     onOrphan: log,
-    kept: { entryPages: () => [[kept]], packs: () => [{ name: "p", bytes: Uint8Array.of(7), cost: 1 }] },
+    kept: { page: () => [{ id: 1, batch: Uint8Array.of(7) }] },
   });
   afterwards(() => queue.close());
   const { ref } = queue.share(Uint8Array.of(1, 2, 3));
-  queue.openTopic("topic", log).setCheckpoint(Uint8Array.of(9));
   await server.restart({ empty: true });
-  const cache = new RedisCache(redis, "test", 1000);
+  const channel = new FactLogs(redis, "test").channel(3, 1000);
   await eventually(
-    async () => (await cache.loadPack("p")) !== null && (await redis.keys("nimber:[bt]*")).length === 2,
+    async () =>
+      (await channel.read([])).batches.length > 0 && (await redis.keys("nimber:blob*")).length === 1,
   );
+  expect((await channel.read([])).batches).toEqual([Uint8Array.of(7)]);
   expect([...(await redis.getBuffer((await redis.keys(`*${ref}`))[0]))]).toEqual([1, 2, 3]);
-  expect([...(await redis.getBuffer((await redis.keys("nimber:topic:*"))[0]))]).toEqual([9]);
-  expect(await cache.lookup(["A_"])).toEqual([kept]);
 });
 
 test.each([0, 1, 2])(

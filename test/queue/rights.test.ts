@@ -4,19 +4,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { connect } from "../../queue/redis/connection.js";
-import { join as joinTopic } from "../../queue/redis/membership.js";
+import { FactLogs } from "../../queue/redis/fact-logs.js";
 import { expectWholeTable, KEYS, SWEEP, sabotage } from "../faults/cluster.js";
 import { afterwards } from "../support/clean-up.js";
 import { jsonLines, nimber, nimberOutput, startNimber } from "../support/cli.js";
 import { ROOT, tempPath } from "../support/folders.js";
-import { eventually } from "../support/process.js";
 import { client, startRedis } from "../support/redis.js";
 
 const LISTED = /ACL SETUSER nimber on >PASSWORD([^`]*)/
   .exec(readFileSync(join(ROOT, "docs/operations.md"), "utf8"))[1]
   .trim()
   .split(/\s+/);
-const DISPENSABLE = ["&nimber:*", "+getdel", "+info", "+publish", "+subscribe"];
+const DISPENSABLE = ["&nimber:*", "+info", "+publish", "+subscribe"];
 
 async function redisWithUser(rights) {
   const server = await startRedis();
@@ -48,16 +47,12 @@ test("the listed rights are enough for a sweep that loses a worker, and for a so
   expect(denied.filter((name) => !name.startsWith("client"))).toEqual([]);
 });
 
-test("the listed rights let the solvers of one position hear each other", async () => {
+test("the listed rights let workers tell each other facts", async () => {
   const redis = await connect((await redisWithUser(LISTED)).url, () => {});
   afterwards(redis.disconnect);
-  const heard = [];
-  const [first, second] = await Promise.all(
-    [0, 1].map((solver) => joinTopic(redis, "nimber:topic:t", solver, () => heard.push(solver))),
-  );
-  afterwards(() => [first.leave(), second.leave()]);
-  await eventually(() => first.tell(Uint8Array.of(1)) ?? heard.length > 0);
-  expect(heard).not.toContain(0);
+  const [first, second] = [0, 1].map(() => new FactLogs(redis.hasty, "test").channel(3, 4));
+  for (const byte of [1, 2, 3]) await first.write(Uint8Array.of(byte), null);
+  expect((await second.read([])).batches).toEqual([Uint8Array.of(2), Uint8Array.of(3)]);
 });
 
 test("the lack of any listed right shows on connecting, unless the docs say that it can be done without", async () => {

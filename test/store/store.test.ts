@@ -5,13 +5,7 @@ import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { BUILT_IN_GAMES } from "../../games/families/registry.js";
 import { SOLVER_VERSION } from "../../games/solvers/context.js";
-import {
-  cacheEntryPages,
-  findCacheEntry,
-  keepCacheEntries,
-  trimCacheEntries,
-} from "../../store/cache/cache-entries.js";
-import { findPack, keepPack, keptPacks } from "../../store/cache/cache-packs.js";
+import { factsPage, keepFacts, trimFacts } from "../../store/cache/facts.js";
 import { listConflicts } from "../../store/conflicts.js";
 import { APPLICATION_ID, FORMAT_VERSION, MIGRATIONS } from "../../store/migrations/index.js";
 import { positionKey } from "../../store/positions/position-key.js";
@@ -20,7 +14,6 @@ import { samplePositions } from "../../store/positions/sample-positions.js";
 import { savePositions } from "../../store/positions/save-positions.js";
 import { leaseHolder, releaseLease, takeLease } from "../../store/runs/lease.js";
 import { openStore } from "../../store/store.js";
-import { MemoryCache } from "../../worker/memory-cache.js";
 import { afterwards } from "../support/clean-up.js";
 import { ROOT, tempPath } from "../support/folders.js";
 
@@ -180,28 +173,14 @@ test("a sample has distinct solved rows, and can reach any", () => {
   expect(new Set(draws.flat()).size).toBe(11);
 });
 
-test("the kept cache is bounded by cost, and hides other solver versions", () => {
+test("the kept facts are bounded, come newest first, and hide other solver versions", () => {
   const store = opened();
-  const entry = (cost) => ({ key: `key${cost}`, grundy: 1, ruledOut: [], cost });
-  keepCacheEntries(store, [1, 2, 3, 4, 5].map(entry), SOLVER_VERSION, 1);
-  keepCacheEntries(store, [entry(9)], SOLVER_VERSION + 1, 1);
-  trimCacheEntries(store, 4);
-  expect([...cacheEntryPages(store, 2)]).toEqual([[entry(5), entry(4)], [entry(3)]]);
-  expect(findCacheEntry(store, "key9")).toBeNull();
-
-  for (const cost of [3, 1, 2])
-    keepPack(store, { name: `pack${cost}`, bytes: new Uint8Array(10), cost }, SOLVER_VERSION, 1, 25);
-  keepPack(store, { name: "other", bytes: new Uint8Array(1), cost: 9 }, SOLVER_VERSION + 1, 1, 25);
-  expect([...keptPacks(store)].map(({ name }) => name)).toEqual(["pack3", "pack2"]);
-  expect(findPack(store, "other")).toBeNull();
-});
-
-test("the cache in the process is bounded by cost too", async () => {
-  const cache = new MemoryCache(10_000);
-  cache.offer(Array.from({ length: 1000 }, (_, cost) => ({ key: `${cost}`, grundy: 1, ruledOut: [], cost })));
-  for (const cost of [5, 1, 2]) cache.savePack(`${cost}`, new Uint8Array(3000), cost);
-  expect((await cache.lookup(["999", "900"])).map((entry) => entry?.cost)).toEqual([999, undefined]);
-  expect([(await cache.loadPack("5"))?.length, await cache.loadPack("1")]).toEqual([3000, null]);
+  for (const byte of [1, 2, 3, 4, 5]) keepFacts(store, Buffer.alloc(10, byte), SOLVER_VERSION, 1);
+  keepFacts(store, Buffer.alloc(10, 9), SOLVER_VERSION + 1, 1);
+  trimFacts(store, 40);
+  const page = factsPage(store, 100, 15);
+  expect(page.map(({ batch }) => batch[0])).toEqual([5, 4]);
+  expect(factsPage(store, page[1].id, 15).map(({ batch }) => batch[0])).toEqual([3]);
 });
 
 test("one coordinator holds the lease, until it lets go or its time runs out", () => {

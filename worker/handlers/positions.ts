@@ -1,22 +1,20 @@
 import type { Params } from "../../games/families/family.js";
+import { encodeGraph } from "../../games/formats/graph6.js";
 import type { Solution, SolveContext } from "../../games/solvers/context.js";
 import type { JobTools } from "../../queue/handler.js";
 import type { PositionsPayload, PositionsResult, Remark } from "../../queue/jobs/positions.js";
 import { gameOfJob } from "../job-game.js";
 import { solveRelabelled } from "../relabel.js";
-import { TeamLink } from "../team.js";
 
 export async function handle(job: PositionsPayload, tools: JobTools): Promise<PositionsResult> {
   const family = await gameOfJob(job.family, job.file, tools);
   const result = { grundy: [] as (number | null)[], microseconds: [] as number[], nodes: [] as number[] };
   const remarks: Remark[] = [];
   let deadline = Number.POSITIVE_INFINITY;
-  const team = job.team && (await TeamLink.join(job.team, tools));
   const context: SolveContext = {
     memoryBytes: Math.min(tools.memoryBytes, job.memoryBytes ?? Number.POSITIVE_INFINITY),
     without: job.without ?? [],
     cache: job.noCache ? undefined : tools.cache,
-    team,
     keepGoing: () => !tools.cancelled() && performance.now() < deadline,
   };
   const limit = job.timeLimitMs ?? Number.POSITIVE_INFINITY;
@@ -27,14 +25,13 @@ export async function handle(job: PositionsPayload, tools: JobTools): Promise<Po
     tools.workOn(index, job.timeLimitMs === undefined ? limit : Date.now() + limit);
     if (family.file !== undefined) tools.watchForStall();
     const params: Params = JSON.parse(job.params[index]);
-    const searches = family.searchesMoveGraph?.(params, context) ?? false;
+    const searches = family.moveGraph !== undefined && family.searchesMoveGraph?.(params, context);
     const patience = searches ? Math.min(limit, job.patienceMs ?? limit) : limit;
     deadline = started + patience;
 
     const solution = await (job.relabel !== undefined
       ? solveRelabelled(family, params, job.relabel + index, context)
       : family.solve(params, context));
-    if (solution.grundy === null) team?.record();
     deadline = started + limit;
     const moves = job.moves
       ? await family.winningMoves(params, context, job.labels?.[index] ?? undefined)
@@ -44,10 +41,19 @@ export async function handle(job: PositionsPayload, tools: JobTools): Promise<Po
     result.grundy.push(solution.grundy);
     result.microseconds.push(Math.round((ended - started) * 1000));
     result.nodes.push(solution.nodes);
-    const usedCache = solution.usedCache || team?.helped;
+    const { usedCache } = solution;
     if (solution.grundy === null || usedCache || solution.evictions || moves) {
       const { evictions } = solution;
-      remarks.push({ index, usedCache, evictions, moves, ...shortfallOf(solution, patience < limit) });
+      const shortfall = shortfallOf(solution, patience < limit);
+      const moveGraph = shortfall.status === "hard" ? family.moveGraph?.(params).graph : undefined;
+      remarks.push({
+        index,
+        usedCache,
+        evictions,
+        moves,
+        graph: moveGraph && encodeGraph(moveGraph),
+        ...shortfall,
+      });
     }
     started = ended;
   }

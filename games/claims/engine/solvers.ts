@@ -8,7 +8,7 @@ import { at, InputError } from "../../input-error.js";
 import { normaliseCode } from "../../octal/code.js";
 import { solveHeap } from "../../octal/heap.js";
 import { plainHeapValues } from "../../octal/plain.js";
-import { SHORTCUTS, type SharedCache, type Solution, type SolveContext } from "../../solvers/context.js";
+import { type Cache, SHORTCUTS, type Solution, type SolveContext } from "../../solvers/context.js";
 import { solveForest } from "../../solvers/forest.js";
 import { solveGraph } from "../../solvers/graph.js";
 import { plainGrundy } from "../../solvers/plain.js";
@@ -24,14 +24,14 @@ export interface Limits extends Pick<SolveContext, "memoryBytes" | "keepGoing"> 
   spent?(nodes: number): void;
 }
 
-const emptyCaches: WeakMap<object, SharedCache> = new WeakMap();
+const emptyCaches: WeakMap<object, Cache> = new WeakMap();
 
 /**
  * The search keeps its table for as long as it is handed the same cache. This one holds nothing, so the cases
  * of a claim build on each other, and on nothing that was computed elsewhere or with other shortcuts.
  */
-function emptyCacheFor(claim: object): SharedCache {
-  const cache = emptyCaches.get(claim) ?? { lookup: async (keys) => keys.map(() => null), offer: () => {} };
+function emptyCacheFor(claim: object): Cache {
+  const cache = emptyCaches.get(claim) ?? {};
   emptyCaches.set(claim, cache);
   return cache;
 }

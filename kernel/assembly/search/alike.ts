@@ -14,7 +14,7 @@ function neighbours(vertex: i32, word: i32, closed: bool): u64 {
 }
 
 function areAlike(u: i32, v: i32, closed: bool): bool {
-  for (let word = 0; word < setWords; word++)
+  for (let word = 0; word < setWords(); word++)
     if (neighbours(u, word, closed) !== neighbours(v, word, closed)) return false;
   return true;
 }
@@ -26,7 +26,7 @@ export function keepOneOfEach(members: usize, closed: bool): void {
   memory.fill(SLOTS, 0xff, 2 * (mask + 1));
   for (let v = nextMember(WHOLE, 0); v >= 0; v = nextMember(WHOLE, v + 1)) {
     let hash: u64 = 0;
-    for (let word = 0; word < setWords; word++) hash = scrambled(hash + neighbours(v, word, closed));
+    for (let word = 0; word < setWords(); word++) hash = scrambled(hash + neighbours(v, word, closed));
     let slot = <i32>scrambled(hash) & mask;
     while (get<i16>(SLOTS, slot) >= 0 && !areAlike(get<i16>(SLOTS, slot), v, closed))
       slot = (slot + 1) & mask;

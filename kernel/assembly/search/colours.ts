@@ -1,170 +1,262 @@
-// Colour refinement of 32 options at once, one to a SIMD lane. A vertex's colour depends only on the shape
-// of its surroundings in that option, whatever the labelling.
-import { GROUP_BYTES, GROUPS, ROW_BYTES } from "./adjacency";
-import { get } from "./arrays";
-import { ALIVE } from "./lanes";
+// Describes options by their shape. Colour refinement gives each cell a colour that depends only on its surroundings,
+// and the sums of a component's colours are its hash.
+//
+// A value rests only on which cells are alive or marked, and on the count of lone ones. The rest orders moves and cells.
+import { scrambled } from "./arrays";
+import { exactly } from "./facts";
+import { beginOption, guessOptions, PART_BYTES, PARTS, Part } from "./hints";
+import {
+  ALIVE,
+  COLOURS,
+  GATHERED,
+  LANES,
+  lanes,
+  MARKED,
+  removeTaken,
+  rowAt,
+  SHOWN,
+  setTaken,
+  spreadShown,
+  sumNeighbours,
+  WEIGHT,
+} from "./lanes";
+import { NO_CELL, takes } from "./local";
+import { NarrowFrame } from "./narrow-frame";
+import { reduceEdges, twinsAfter } from "./reduce";
 import { root } from "./root";
+import { enabled, Method, PAIRING, settings, TWINS } from "./settings";
 
-export const LANES: i32 = 32;
-/** A vertex's 16-bit colours in 32 options. */
-export const COLOUR_ROW_BYTES: i32 = 2 * LANES;
+/** A cell's colours in 16 options. Each is its weight over the bytes of three rounds, or 0 if the cell is gone or lone. */
+export const COLOUR_ROW_BYTES: i32 = 4 * LANES;
+/** After the colours: for each cell a byte of the first 8 options that have it, then of the last 8; then likewise for marks. */
+const KEPT: i32 = NO_CELL * COLOUR_ROW_BYTES;
+const MARKS: i32 = KEPT + 2 * NO_CELL;
+const BATCH_BYTES: i32 = MARKS + 2 * NO_CELL;
+/** Below this a search costs less than looking for a pairing. */
+const PAIRING_CELLS: i32 = 16;
 
-// How a loop steps through the rows: by each vector of 16 lanes, or over the second when it holds no option.
-const ALL_LANES: usize = 16;
-const FIRST_LANES: usize = ROW_BYTES;
-
-const ROUNDS: i32 = 6;
-/** The more ways there are round a vertex, the sooner its colour is its own. */
-const TRIANGLE_ROUNDS: i32 = 5;
-const DENSE_ROUNDS: i32 = 3;
-
-// @inline
-function roundCount(): i32 {
-  if (root.dense) return DENSE_ROUNDS;
-  return root.hasTriangle ? TRIANGLE_ROUNDS : ROUNDS;
-}
-
-// Tables with a row of 32 lanes for each vertex. Vertex 64's colours stay empty.
-const COLOUR: usize = memory.data(65 * ROW_BYTES, 64);
-const SUM: usize = memory.data(64 * ROW_BYTES, 64);
-const MASK: usize = memory.data(64 * ROW_BYTES, 64);
-export const VERTEX_WEIGHTS: usize = memory.data(64 * ROW_BYTES, 64);
-
-/**
- * What a vertex adds to the logarithm of the work, by the size of its closed neighbourhood. It falls about as in the
- * Caro-Wei bound on the length of a game; fewer nodes were counted with that than with the order alone.
- */
-const WEIGHTS: usize = memory.data<u8>(
-  [0, 255, 209, 139, 97, 80, 66, 56, 49, 43, 39, 35, 32, 29, 27, 25],
-  16,
-);
-
-const DENSE_WEIGHTS: usize = memory.data<u8>(
-  [0, 255, 200, 150, 130, 120, 110, 105, 102, 100, 100, 100, 100, 100, 100, 100],
-  16,
-);
-
-// @inline
-function weights(): usize {
-  return root.dense ? DENSE_WEIGHTS : WEIGHTS;
-}
-
-// @inline
-export function degreeWeight(neighbourhood: i32): i32 {
-  return get<u8>(weights(), min(neighbourhood, 15));
-}
-
-// Arbitrary, but for the low halves of the first being a permutation, which makes `mixed` one too.
+// Arbitrary, but for the low halves of the first being a permutation.
 const LOW_BOX: usize = memory.data<u8>(
   [0x37, 0xac, 0x52, 0xe9, 0x90, 0x1e, 0xc5, 0x7b, 0xf3, 0x48, 0x0d, 0xb1, 0x6f, 0xd4, 0x2a, 0x86],
   16,
 );
-const HIGH_BOX: usize = memory.data<u8>([11, 2, 13, 7, 0, 14, 4, 9, 5, 15, 8, 1, 6, 12, 3, 10], 16);
 
+/** Where cell 0's colour in the option is. */
 // @inline
-function mixed(sum: v128, lowBox: v128, highBox: v128, nibble: v128): v128 {
-  const low = v128.xor(v128.andnot(sum, nibble), i8x16.swizzle(lowBox, v128.and(sum, nibble)));
-  return v128.xor(low, i8x16.swizzle(highBox, v128.and(i16x8.shr_u(low, 4), nibble)));
-}
-
-function spreadAlive(order: i32, firstOption: i32): void {
-  const bits = i64x2.splat(0x8040201008040201);
-  for (let vertex = 0; vertex < order; vertex++) {
-    const options = v128.load32_zero((vertex << 3) + (firstOption >> 3), ALIVE);
-    const low = v128.swizzle(options, i8x16(0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1));
-    const high = v128.swizzle(options, i8x16(2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3));
-    begin(vertex * ROW_BYTES, i8x16.eq(v128.and(low, bits), bits));
-    begin(vertex * ROW_BYTES + 16, i8x16.eq(v128.and(high, bits), bits));
-  }
+export function coloursOf(frame: NarrowFrame, index: i32): usize {
+  return frame.colours + (index >> 4) * BATCH_BYTES + ((index & 15) << 2);
 }
 
 // @inline
-function begin(at: usize, mask: v128): void {
-  v128.store(at, mask, MASK);
-  v128.store(at, mask, COLOUR);
-  v128.store(at, mask, SUM);
+function cellsWith(frame: NarrowFrame, index: i32, bytes: i32): u64 {
+  const at = frame.colours + (index >> 4) * BATCH_BYTES + bytes + (index & 8) * (NO_CELL / 8);
+  const shift = 7 - (index & 7);
+  const low =
+    i8x16.bitmask(i16x8.shl(v128.load(at), shift)) |
+    (i8x16.bitmask(i16x8.shl(v128.load(at, 16), shift)) << 16);
+  const high =
+    i8x16.bitmask(i16x8.shl(v128.load(at, 32), shift)) |
+    (i8x16.bitmask(i16x8.shl(v128.load(at, 48), shift)) << 16);
+  return frame.cells & (<u64>(<u32>low) | ((<u64>high) << 32));
+}
+
+/** The cells that the option keeps, after its reductions and without the lone ones. */
+// @inline
+export function keptCells(frame: NarrowFrame, index: i32): u64 {
+  return cellsWith(frame, index, KEPT);
 }
 
 // @inline
-function lowColours(a: usize, b: usize, c: usize): v128 {
-  return i8x16.add(i8x16.add(v128.load(a, COLOUR), v128.load(b, COLOUR)), v128.load(c, COLOUR));
+export function markedCells(frame: NarrowFrame, index: i32): u64 {
+  return cellsWith(frame, index, MARKS);
 }
 
+/** `sums` and `xors` are of the bytes of the three rounds. */
 // @inline
-function highColours(a: usize, b: usize, c: usize): v128 {
-  return i8x16.add(
-    i8x16.add(v128.load(a, COLOUR + 16), v128.load(b, COLOUR + 16)),
-    v128.load(c, COLOUR + 16),
-  );
+export function hashOfShape(sums: u32, xors: u32, weight: u32, cells: u32): u64 {
+  const high = (xors & 0xffff) | (weight << 16);
+  return scrambled(scrambled(((<u64>high) << 32) | (sums & 0xffffff) | (cells << 24)) + root.shapeKind);
 }
 
-/** Adds the colours of a group's neighbours to its vertex's sums: in the first 16 lanes, or in all. */
+/** Theorem 1's automorphism would match the colours up in pairs, which is far quicker to check. */
 // @inline
-function sumGroup(group: usize, allLanes: bool): void {
-  const row = <usize>load<u16>(group, GROUPS);
-  const a = <usize>load<u16>(group, GROUPS + 2);
-  const b = <usize>load<u16>(group, GROUPS + 4);
-  const c = <usize>load<u16>(group, GROUPS + 6);
-  const d = <usize>load<u16>(group, GROUPS + 8);
-  const e = <usize>load<u16>(group, GROUPS + 10);
-  const f = <usize>load<u16>(group, GROUPS + 12);
-  const low = i8x16.add(lowColours(a, b, c), lowColours(d, e, f));
-  v128.store(row, i8x16.add(v128.load(row, SUM), low), SUM);
-  if (!allLanes) return;
-  const high = i8x16.add(highColours(a, b, c), highColours(d, e, f));
-  v128.store(row, i8x16.add(v128.load(row, SUM + 16), high), SUM + 16);
+export function mayPair(xors: u32, cells: u32): bool {
+  return ((xors & 0xffff) | (cells & 1) | <u32>(cells < <u32>PAIRING_CELLS) | <u32>!enabled(PAIRING)) === 0;
 }
 
-function sumNeighbours(groups: usize, step: usize): void {
-  if (step === ALL_LANES)
-    for (let group: usize = 0; group < groups; group += GROUP_BYTES) sumGroup(group, true);
-  else for (let group: usize = 0; group < groups; group += GROUP_BYTES) sumGroup(group, false);
-}
-
-/** The first round adds up masks, so its sums are minus the sizes of the closed neighbourhoods. */
-function colourByDegree(end: usize, step: usize): void {
-  const table = v128.load(weights());
+/** Takes the lone cells out, and returns the options that have an odd number of them with a move. */
+function colourByDegree(byEdges: bool): u32 {
+  const weights = v128.load(root.weights);
   const box = v128.load(LOW_BOX);
-  const most = i8x16.splat(15);
-  for (let at: usize = 0; at < end; at += step) {
-    const size = i8x16.neg(v128.load(at, SUM));
-    v128.store(at, i8x16.swizzle(table, i8x16.min_u(size, most)), VERTEX_WEIGHTS);
-    v128.store(at, v128.and(i8x16.swizzle(box, v128.and(size, most)), v128.load(at, MASK)), COLOUR);
+  const most = i8x16.splat(byEdges ? 7 : 15);
+  const playable = i8x16.splat(byEdges ? 0 : -1);
+  const none = i8x16.splat(0);
+  let odd = none;
+  for (let place: usize = 0, end = lanes.cellBytes; place < end; place += 2) {
+    const row = rowAt(place);
+    const degree = i8x16.min_u(i8x16.neg(v128.load(row, GATHERED)), most);
+    const lone = v128.and(i8x16.eq(degree, none), v128.load(row, ALIVE));
+    const alive = v128.xor(v128.load(row, ALIVE), lone);
+    const marked = v128.load(row, MARKED);
+    const kind = v128.or(degree, v128.and(marked, i8x16.splat(8)));
+    odd = v128.xor(odd, v128.and(lone, v128.or(marked, playable)));
+    v128.store(row, alive, ALIVE);
+    v128.store(row, v128.and(i8x16.swizzle(weights, kind), alive), WEIGHT);
+    v128.store(row, v128.and(i8x16.swizzle(box, kind), alive), SHOWN);
   }
+  return i8x16.bitmask(odd);
 }
 
-/** A third of the cost of `mixed`, and enough for the rounds in between. */
-// @inline
-function stirred(sum: v128): v128 {
-  return v128.xor(sum, i8x16.avgr_u(sum, i8x16.splat(0)));
-}
-
-function colourBySums(end: usize, step: usize): void {
-  for (let at: usize = 0; at < end; at += step)
-    v128.store(at, v128.and(stirred(v128.load(at, SUM)), v128.load(at, MASK)), COLOUR);
-}
-
-/** Writes a row of colours for each vertex, joined from the bytes of the last two rounds. */
-export function colourOptions(order: i32, groups: usize, firstOption: i32, count: i32, out: usize): void {
-  const step = count > 16 ? ALL_LANES : FIRST_LANES;
-  const end = <usize>(order * ROW_BYTES);
-  spreadAlive(order, firstOption);
-  sumNeighbours(groups, step);
-  colourByDegree(end, step);
-  sumNeighbours(groups, step);
-  for (let round = 2, rounds = roundCount(); round < rounds; round++) {
-    colourBySums(end, step);
-    sumNeighbours(groups, step);
-  }
-  const lowBox = v128.load(LOW_BOX);
-  const highBox = v128.load(HIGH_BOX);
+/** A cell's own past stays in what it has gathered. */
+function colourBySums(round: usize): void {
+  const box = v128.load(LOW_BOX);
   const nibble = i8x16.splat(15);
-  for (let at: usize = 0; at < end; at += step) {
-    const last = mixed(v128.load(at, SUM), lowBox, highBox, nibble);
-    const earlier = v128.load(at, COLOUR);
-    const low = i8x16.shuffle(last, earlier, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
-    const high = i8x16.shuffle(last, earlier, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
-    v128.store(out + 2 * at, low);
-    v128.store(out + 2 * at, high, 16);
+  for (let place: usize = 0, end = lanes.cellBytes; place < end; place += 2) {
+    const row = rowAt(place);
+    const sum = v128.load(row, GATHERED);
+    const mixed = v128.xor(v128.and(i16x8.shr_u(sum, 4), nibble), i8x16.swizzle(box, v128.and(sum, nibble)));
+    const colour = v128.and(i8x16.add(mixed, sum), v128.load(row, ALIVE));
+    v128.store(row, colour, SHOWN);
+    v128.store(row + round, colour, COLOURS);
   }
+}
+
+/** Writes each cell's colours to the frame, and has it show a label that is greater the earlier it comes. */
+function keepColours(out: usize): void {
+  const one = i8x16.splat(1);
+  let label = i8x16.splat(<i8>NO_CELL);
+  for (let place: usize = 0, end = lanes.cellBytes; place < end; place += 2) {
+    const row = rowAt(place);
+    const first = v128.load(row, COLOURS);
+    const second = v128.load(row, COLOURS + 16);
+    const third = v128.load(row, COLOURS + 32);
+    const weight = v128.load(row, WEIGHT);
+    const to = out + (row >> 1);
+    storeJoined(to, lowBytes(third, second), lowBytes(first, weight));
+    storeJoined(to + 32, highBytes(third, second), highBytes(first, weight));
+    const kept = i8x16.bitmask(v128.load(row, ALIVE));
+    const marked = i8x16.bitmask(v128.load(row, MARKED));
+    store<u8>(out + (row >> 7), kept, KEPT);
+    store<u8>(out + (row >> 7), kept >> 8, KEPT + NO_CELL);
+    store<u8>(out + (row >> 7), marked, MARKS);
+    store<u8>(out + (row >> 7), marked >> 8, MARKS + NO_CELL);
+    v128.store(row, v128.and(label, v128.load(row, ALIVE)), SHOWN);
+    label = i8x16.sub(label, one);
+  }
+}
+
+// @inline
+function lowBytes(a: v128, b: v128): v128 {
+  return i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+}
+
+// @inline
+function highBytes(a: v128, b: v128): v128 {
+  return i8x16.shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+}
+
+/** Joins eight pairs of 16 bits. */
+// @inline
+function storeJoined(to: usize, low: v128, high: v128): void {
+  v128.store(to, i16x8.shuffle(low, high, 0, 8, 1, 9, 2, 10, 3, 11));
+  v128.store(to, i16x8.shuffle(low, high, 4, 12, 5, 13, 6, 14, 7, 15), 16);
+}
+
+/** For each lane, of one of its components: the sums under the count of cells, and the xors under the weight. */
+const SUMS: usize = memory.data(4 * LANES, 16);
+const XORS: usize = memory.data(4 * LANES, 16);
+
+/** Totals the components with these labels, and returns the greatest labels below them. */
+function totalComponents(labels: v128): v128 {
+  const none = i8x16.splat(0);
+  let first = none;
+  let second = none;
+  let third = none;
+  let secondXor = none;
+  let thirdXor = none;
+  let count = none;
+  let lowWeights = none;
+  let highWeights = none;
+  let next = none;
+  for (let place: usize = 0, end = lanes.cellBytes; place < end; place += 2) {
+    const row = rowAt(place);
+    const label = v128.load(row, SHOWN);
+    const inside = i8x16.eq(label, labels);
+    next = i8x16.max_u(next, v128.and(label, i8x16.gt_s(labels, label)));
+    count = i8x16.sub(count, inside);
+    first = i8x16.add(first, v128.and(v128.load(row, COLOURS), inside));
+    const middle = v128.and(v128.load(row, COLOURS + 16), inside);
+    second = i8x16.add(second, middle);
+    secondXor = v128.xor(secondXor, middle);
+    const last = v128.and(v128.load(row, COLOURS + 32), inside);
+    third = i8x16.add(third, last);
+    thirdXor = v128.xor(thirdXor, last);
+    const weight = v128.and(v128.load(row, WEIGHT), inside);
+    lowWeights = i16x8.add(lowWeights, i16x8.extend_low_i8x16_u(weight));
+    highWeights = i16x8.add(highWeights, i16x8.extend_high_i8x16_u(weight));
+  }
+  storeJoined(SUMS, lowBytes(third, second), lowBytes(first, count));
+  storeJoined(SUMS + 32, highBytes(third, second), highBytes(first, count));
+  storeJoined(XORS, lowBytes(thirdXor, secondXor), lowWeights);
+  storeJoined(XORS + 32, highBytes(thirdXor, secondXor), highWeights);
+  return next;
+}
+
+/** Lists the components of the options from `first` on, and returns the end of the list. */
+function listParts(frame: NarrowFrame, first: i32): usize {
+  let labels = i8x16.splat(0);
+  for (let place: usize = 0, end = lanes.cellBytes; place < end; place += 2)
+    labels = i8x16.max_u(labels, v128.load(rowAt(place), SHOWN));
+  let end = PARTS;
+  while (v128.any_true(labels)) {
+    const filled = i8x16.bitmask(i8x16.gt_s(labels, i8x16.splat(0)));
+    labels = totalComponents(labels);
+    for (let rest = filled; rest !== 0; rest &= rest - 1) {
+      const sums = load<u32>(ctz(rest) << 2, SUMS);
+      const xors = load<u32>(ctz(rest) << 2, XORS);
+      const cells = sums >> 24;
+      const part = changetype<Part>(end);
+      part.option = frame.option(first + ctz(rest));
+      part.hash = hashOfShape(sums, xors, xors >> 16, cells);
+      part.weight = <u16>(xors >> 16);
+      part.presumed = <u16>select<u32>(exactly(0), 0, mayPair(xors, cells));
+      end += PART_BYTES;
+    }
+  }
+  return end;
+}
+
+/** Colours the lanes that `setTaken` has filled. Returns those whose lone cells have the value 1. */
+export function colourLanes(frame: NarrowFrame): u32 {
+  const byEdges = settings.method === Method.EdgeShapes;
+  removeTaken(frame.marks);
+  let odd: u32 = byEdges && enabled(TWINS) ? reduceEdges(frame.cells, frame.marks) : 0;
+  sumNeighbours();
+  odd ^= colourByDegree(byEdges);
+  for (let round: usize = 0; round < 48; round += 16) {
+    sumNeighbours();
+    colourBySums(round);
+  }
+  const out = frame.reserve(BATCH_BYTES);
+  if (frame.described === 0) frame.colours = out;
+  keepColours(out);
+  return odd;
+}
+
+/** Describes the next 16 options. `listCells` and, if the root has twins to find, `findTwins` were last called for this frame. */
+export function describeShapes(frame: NarrowFrame): void {
+  const first = frame.described;
+  const count = min(frame.order - first, LANES);
+  for (let lane = 0; lane < count; lane++) {
+    const move = frame.move(first + lane);
+    setTaken(lane, takes(move) | (root.seeksTwins ? twinsAfter(move) : 0));
+  }
+  for (let lane = count; lane < LANES; lane++) setTaken(lane, u64.MAX_VALUE);
+  const odd = colourLanes(frame);
+  for (let lane = 0; lane < count; lane++) {
+    beginOption(frame.option(first + lane), (odd >> lane) & 1);
+    frame.option(first + lane).lone = <u8>((odd >> lane) & 1);
+  }
+  spreadShown();
+  guessOptions(frame, count, listParts(frame, first));
 }

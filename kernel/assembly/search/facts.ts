@@ -1,7 +1,9 @@
-// What is proved about a position, in 32 bits: EXACT and its value, or the set of values below 31 that it has not.
+// What is proved about a position, in 16 bits: EXACT and its value, or the set of values below 15 that it has not.
+import { contradiction } from "./faults";
 
-export const EXACT: u32 = 0x80000000;
-export const SET_BITS: i32 = 31;
+export const EXACT: u32 = 0x8000;
+export const FACT_BITS: u32 = 0xffff;
+export const SET_BITS: i32 = 15;
 
 /** In place of k in "is the value k?": asks for the value itself. */
 export const ANY: i32 = -1;
@@ -13,7 +15,7 @@ export function exactly(value: i32): u32 {
 
 // @inline
 export function isExact(facts: u32): bool {
-  return <i32>facts < 0;
+  return facts >= EXACT;
 }
 
 // @inline
@@ -39,11 +41,10 @@ export function partnerOf(k: i32): i32 {
   return k ^ 1;
 }
 
-/** Two proofs that disagree mean a fault somewhere, and then no value may come out. */
 export function merged(a: u32, b: u32): u32 {
   if (!isExact(a | b)) return a | b;
   const exact = isExact(a) ? a : b;
   const other = isExact(a) ? b : a;
-  if (other !== exact && decides(other, exactValue(exact))) abort();
+  if (other !== exact && decides(other, exactValue(exact))) contradiction(a, b);
   return exact;
 }

@@ -1,12 +1,14 @@
 // The explicit stack, and the reasoning from options to values that all positions share.
 import { aligned, clearWords, get, has, include, lowest, set } from "./arrays";
-import { Entry } from "./entry";
-import { ANY, EXACT, exactly, exactValue, isExact } from "./facts";
-import { settings } from "./settings";
+import { ANY, EXACT, exactly, isExact } from "./facts";
+import { Key } from "./key";
+import { work } from "./settings";
 
 export enum Kind {
-  /** A connected graph of up to 64 vertices, with rows of its own. */
+  /** A connected set of the local graph's cells. */
   Narrow,
+  /** The whole local graph, as the one option of a narrow frame. */
+  Whole,
   /** A connected set of the root's vertices. */
   Wide,
   /** Any set of the root's vertices: the sum of its components. */
@@ -17,7 +19,7 @@ export enum Kind {
 const NONE: i32 = -2;
 
 /** From here on, a question is usually settled by finding that the value is smaller. */
-const RARE_VALUE: i32 = 4;
+export const RARE_VALUE: i32 = 4;
 
 @unmanaged
 export class Frame {
@@ -29,15 +31,14 @@ export class Frame {
   asked: i32;
   /** The value that is being sought among the options. */
   testing: i32;
-  /** How many options have been searched for `testing` in vain. */
-  failures: i32;
   /** No option has the value `asked`. */
   cleared: bool;
+  /** How many moves it has. */
   order: i32;
   /** The values that the position is proved not to have, as a bit set. */
   ruledOut: usize;
   /** Its key, and its facts once it is done. */
-  entry: Entry;
+  key: Key;
   firstNode: u64;
 
   @inline reserve(bytes: usize): usize {
@@ -47,14 +48,15 @@ export class Frame {
   }
 
   /** Starts on a position from what the table says of it. */
-  @inline begin(key: Entry, facts: u32, order: i32): void {
+  @inline begin(key: Key, facts: u32, order: i32): void {
     this.order = order;
-    this.entry = key.copyTo(this.reserve(key.bytes));
-    const words = (order >> 6) + 1;
+    this.key = key.copyTo(this.reserve(key.bytes));
+    // An option's value is a sum of values below `order`, so it is below twice that; and k may be up to 15.
+    const words = (order >> 5) + 1;
     this.ruledOut = this.reserve(words << 3);
     clearWords(this.ruledOut, words);
     set<u64>(this.ruledOut, 0, facts);
-    this.firstNode = settings.nodes++;
+    this.firstNode = work.nodes++;
   }
 
   @inline ruleOut(value: i32): void {
@@ -66,7 +68,7 @@ export class Frame {
   }
 
   @inline ruledOutFacts(): u32 {
-    return get<u32>(this.ruledOut, 0) & ~EXACT;
+    return get<u32>(this.ruledOut, 0) & (EXACT - 1);
   }
 
   @inline leastPossible(): i32 {
@@ -77,16 +79,15 @@ export class Frame {
 
   /** Picks the next value to test. False when the question is answered instead. */
   @inline chooseValue(): bool {
-    if (isExact(this.entry.facts)) return false;
+    if (isExact(this.key.facts)) return false;
     const asked = this.asked;
     const least = this.leastPossible();
-    this.failures = 0;
     if (asked !== ANY && this.isRuledOut(asked)) {
-      this.entry.facts = this.ruledOutFacts();
+      this.key.facts = <u16>this.ruledOutFacts();
       return false;
     }
     if (this.cleared && least === asked) {
-      this.entry.facts = exactly(asked);
+      this.key.facts = <u16>exactly(asked);
       return false;
     }
     this.testing = asked === ANY || this.cleared || asked >= RARE_VALUE ? least : asked;
@@ -95,21 +96,9 @@ export class Frame {
 
   /** No option has the value `testing`, so the position's value is at most that. */
   @inline exhausted(): void {
-    if (this.testing === this.leastPossible()) this.entry.facts = exactly(this.testing);
+    if (this.testing === this.leastPossible()) this.key.facts = <u16>exactly(this.testing);
     else this.cleared = true;
     this.testing = NONE;
-  }
-
-  /** Takes in facts that another solver has proved about this position. */
-  learn(facts: u32): void {
-    if (!isExact(facts)) {
-      set<u64>(this.ruledOut, 0, get<u64>(this.ruledOut, 0) | facts);
-      if (this.asked !== ANY && this.isRuledOut(this.asked)) this.testing = NONE;
-    } else if (exactValue(facts) > this.order || this.isRuledOut(exactValue(facts))) abort();
-    else {
-      this.entry.facts = facts;
-      this.testing = NONE;
-    }
   }
 
   @inline needsValue(): bool {
@@ -125,6 +114,8 @@ class Stack {
   /** Whether the top frame has yet to read `answer`, the facts of the frame that was above it. */
   answered: bool;
   answer: u32;
+  /** The most that one step adds to the stack. */
+  headroom: usize;
 }
 
 export const stack: Stack = changetype<Stack>(memory.data(offsetof<Stack>(), 8));
@@ -143,7 +134,6 @@ export function push<T>(kind: Kind, asked: i32): T {
   frame.end = aligned(changetype<usize>(frame) + offsetof<T>());
   frame.asked = asked;
   frame.testing = NONE;
-  frame.failures = 0;
   frame.cleared = false;
   stack.top = frame;
   return changetype<T>(frame);

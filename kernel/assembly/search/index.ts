@@ -1,94 +1,125 @@
 // The domination game on any graph or digraph; docs/search.md tells the method and kernel/search.ts calls it.
-import { aligned, include } from "./arrays";
+import { aligned } from "./arrays";
+import { placeBuckets } from "./buckets";
+import { BUFFER_BYTES, exchange, outboxIsFull, placeExchange } from "./exchange";
 import { exactValue, isExact } from "./facts";
-import { messageIsFull, NEVER, placeMessage, reportFrom, takeMessage } from "./findings";
 import { Frame, freeAddress, Kind, stack } from "./frame";
-import { LIST_ENTRY_BYTES } from "./lists";
-import { dropLocks } from "./locks";
-import { stepNarrow } from "./narrow";
-import { NARROW_FRAME_BYTES, NarrowFrame } from "./options";
-import { PIECE_BYTES, placeLoose } from "./pieces";
-import { planRestarts, restartIsDue, unwindForRestart } from "./restarts";
-import { placeRoot, root, takenBy } from "./root";
-import { clear, MAX_SET_BYTES, setBytes, subtract } from "./sets";
-import { settings } from "./settings";
+import { MAX_KEY_BYTES } from "./key";
+import { prepareLanes } from "./lanes";
+import { stepNarrow, stepWhole } from "./narrow";
+import { NARROW_FRAME_BYTES, NarrowFrame } from "./narrow-frame";
+import { PIECE_BYTES } from "./pieces";
+import { placeRecent } from "./recent";
+import { placeRecords, records } from "./records";
+import { ENDS, placeRoot, root } from "./root";
+import { setBytes } from "./sets";
+import { settings, work } from "./settings";
+import { sizeShards } from "./shards";
+import { placeMemo } from "./small-sets";
 import { placeSweeps } from "./split";
-import { placeTable } from "./table";
-import { placeTiny, TINY_BYTES } from "./tiny";
+import { placeTiny } from "./tiny";
 import { enterSum, MOVE_BYTES, SumFrame, stepSum, stepWide, WideFrame } from "./wide";
 
-export { absorb, beginPacking, messageAddress, packEntries, reportFrom, takeMessage } from "./findings";
-export { addLock, dropLocks } from "./locks";
+export { absorb } from "./exchange";
+export { chooseMethod, suitsSets } from "./method";
+export { abandonFrame, describeStack, isRuledOut } from "./progress";
+export { releaseChunk } from "./records";
 export { studyRoot } from "./root";
-export { clearTable, evictionCount } from "./table";
-export { review, writeLocks } from "./team";
+export { newRootNumber, numberOfText } from "./root-names";
 
 enum Status {
   Done,
   Paused,
-  MessageFull,
+  OutboxFull,
   OutOfStack,
 }
 
-const POSITION: usize = memory.data(MAX_SET_BYTES, 16);
+// @inline
+function workspace(): usize {
+  return exchange.outbox + BUFFER_BYTES;
+}
 
-/** The question about POSITION. */
-let asked: i32 = 0;
-let workspace: usize = 0;
-/** The most that one step adds to the stack. */
-let headroom: usize = 0;
+/** The workspace holds the root's rows and the stack. Returns the end of the memory that the caller must provide. */
+export function setUp(workspaceBytes: usize, memoBytes: usize): usize {
+  prepareLanes();
+  stack.end =
+    placeExchange(placeRecent(placeMemo(placeTiny(aligned(__heap_base)), memoBytes))) + workspaceBytes;
+  return stack.end;
+}
 
-/** The workspace holds the root's rows and the stack. */
-export function setUp(workspaceBytes: usize, tableBytes: usize, narrowOrder: i32, tinyOrder: i32): void {
-  const start = aligned(__heap_base);
-  placeTiny(start);
-  workspace = placeLoose(placeMessage(start + TINY_BYTES));
-  stack.end = workspace + workspaceBytes;
-  placeTable(stack.end, tableBytes);
-  settings.narrowOrder = narrowOrder;
-  settings.tinyOrder = tinyOrder;
+/** The same for every thread of the table; kernel/search-table.ts works them out. */
+export function useTable(
+  shardBits: i32,
+  firstBucketBits: i32,
+  mostBuckets: f64,
+  recordsStart: f64,
+  chunkBytes: f64,
+  chunks: f64,
+): void {
+  sizeShards(shardBits);
+  placeBuckets(firstBucketBits, <u64>mostBuckets);
+  placeRecords(<u64>recordsStart, <u64>chunkBytes, <u64>chunks);
+}
+
+export function useRealm(realm: u32): void {
+  records.realm = realm;
 }
 
 /** Returns the empty rows, of whole 128-bit vectors, to fill with out-neighbours; or 0 if they do not fit. */
-export function openRoot(order: i32, flags: i32): usize {
-  settings.flags = flags;
-  stack.start = placeSweeps(placeRoot(workspace, order), order);
-  headroom = NARROW_FRAME_BYTES + LIST_ENTRY_BYTES + order * (MOVE_BYTES + PIECE_BYTES + setBytes);
-  if (stack.start + headroom > stack.end) return 0;
-  memory.fill(workspace, 0, order * setBytes);
-  dropLocks();
-  reportFrom(NEVER);
-  takeMessage();
-  return workspace;
+export function openRoot(order: i32, directed: bool, rules: i32): usize {
+  settings.rules = rules;
+  stack.top = null;
+  stack.start = placeSweeps(placeRoot(workspace(), order, directed), order);
+  stack.headroom = NARROW_FRAME_BYTES + MAX_KEY_BYTES + (order + 1) * (MOVE_BYTES + PIECE_BYTES + setBytes());
+  if (stack.start + stack.headroom > stack.end) return 0;
+  memory.fill(workspace(), 0, order * setBytes());
+  return workspace();
 }
 
-/** Asks whether the root has the value k, or for ANY its value; after a move, unless that is -1. */
-export function ask(move: i32, k: i32): void {
-  clear(POSITION);
-  for (let vertex = 0; vertex < root.order; vertex++) include(POSITION, vertex);
-  if (move >= 0) subtract(POSITION, POSITION, takenBy(move));
-  asked = k;
-  planRestarts();
-  enterQuestion();
+export function nameRoot(number: u64, seed: u32): void {
+  root.number = number;
+  root.seed = (<u64>seed) << 16;
 }
 
-function enterQuestion(): void {
+export function endsAddress(): usize {
+  return ENDS;
+}
+
+export function bufferAddress(): usize {
+  return exchange.buffer;
+}
+
+export function outboxAddress(): usize {
+  return exchange.outbox;
+}
+
+/** Empties the outbox, and returns how long it was. The caller must read it before the search goes on. */
+export function takeOutbox(): usize {
+  const bytes = exchange.outboxEnd - exchange.outbox;
+  exchange.outboxEnd = exchange.outbox;
+  return bytes;
+}
+
+/** From now on, whatever took at least 2^cost nodes goes into the outbox. */
+export function reportFrom(cost: i32): void {
+  exchange.leastCost = cost;
+}
+
+/** Asks whether the set of vertices in the buffer has the value k, or for ANY its value. */
+export function ask(k: i32): void {
   stack.top = null;
   stack.answered = false;
-  enterSum(POSITION, asked);
+  enterSum(exchange.buffer, k);
 }
 
 export function run(fuel: i32): Status {
-  if (restartIsDue()) {
-    unwindForRestart();
-    enterQuestion();
-  }
-  settings.fuel = fuel;
+  work.fuel = fuel;
   for (let top: Frame | null = stack.top; top; top = stack.top) {
-    if (messageIsFull()) return Status.MessageFull;
-    if (settings.fuel <= 0) return Status.Paused;
-    if (freeAddress() + headroom > stack.end) return Status.OutOfStack;
+    if (outboxIsFull()) return Status.OutboxFull;
+    if (work.fuel <= 0) return Status.Paused;
+    if (freeAddress() + stack.headroom > stack.end) return Status.OutOfStack;
     if (top.kind === Kind.Narrow) stepNarrow(changetype<NarrowFrame>(top));
+    else if (top.kind === Kind.Whole) stepWhole(changetype<NarrowFrame>(top));
     else if (top.kind === Kind.Wide) stepWide(changetype<WideFrame>(top));
     else stepSum(changetype<SumFrame>(top));
   }
@@ -101,14 +132,14 @@ export function answer(): i32 {
 }
 
 export function nodeCount(): f64 {
-  return <f64>settings.nodes;
+  return <f64>work.nodes;
 }
 
-/** While a question is open: whether the search has shown that the value is not this one. */
-export function isRuledOut(value: i32): bool {
-  const sum = changetype<SumFrame>(stack.start);
-  if (sum.pieces.count !== 1 || stack.top === sum) return false;
-  const frame = changetype<Frame>(sum.end);
-  const own = value ^ sum.pieces.offset;
-  return own <= frame.order && frame.isRuledOut(own);
+export function evictionCount(): f64 {
+  return <f64>records.evictions;
+}
+
+/** The records that this thread has written. */
+export function recordCount(): f64 {
+  return <f64>records.written;
 }

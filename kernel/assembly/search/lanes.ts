@@ -1,116 +1,157 @@
-// All options of a narrow graph side by side: a word holds one bit for each option.
-import { GROUP_BYTES, GROUPS, ROW_BYTES } from "./adjacency";
-import { get, set } from "./arrays";
+// Sixteen options of a narrow position side by side, one to a byte of a SIMD vector. Each cell has a row of such
+// vectors, and each pass is one loop over the cells or over their neighbours.
+import { get, lowest } from "./arrays";
+import { NO_CELL, rowOf } from "./local";
 
-/** For each vertex, the options in which it is still there. Entry 64, which ctz(0) names, stays empty. */
-export const ALIVE: usize = memory.data(65 * 8, 16);
-/** For each vertex, the options in which it was found to be in the main component. */
-export const IN_MAIN: usize = memory.data(64 * 8, 16);
-/** For each option, the vertices found to be in its main component, and the others that have a neighbour. */
-export const MAIN: usize = memory.data(64 * 8, 16);
-export const OTHERS: usize = memory.data(64 * 8, 16);
+export const LANES: i32 = 16;
 
-/** A row for each vertex: the options in which it is alive, those in which the flood has reached it, and those in which it has a neighbour. */
-const FLOOD: usize = memory.data(65 * ROW_BYTES, 16);
-const REACHED: usize = FLOOD + 8;
-const JOINED: usize = FLOOD + 16;
-/** For each vertex, the options in which it has a neighbour but was not reached. */
-const APART: usize = memory.data(64 * 8, 16);
+// A cell's row is at `cell * ROW_BYTES` from each of these. The row of NO_CELL stays empty.
+export const ROW_BYTES: i32 = 128;
+/** All ones in the options that have the cell. */
+export const ALIVE: usize = memory.data((NO_CELL + 1) * ROW_BYTES, 128);
+/** What a pass reads of each neighbour, and what it gathers them into. */
+export const SHOWN: usize = ALIVE + 16;
+export const GATHERED: usize = ALIVE + 32;
+/** All ones in the options in which it is marked. */
+export const MARKED: usize = ALIVE + 48;
+export const WEIGHT: usize = ALIVE + 64;
+/** The colours of three rounds. */
+export const COLOURS: usize = ALIVE + 80;
 
-// @inline
-export function alive(vertex: i32): u64 {
-  return get<u64>(ALIVE, vertex);
+/** The position's cells, as the places of their rows in 16 bits. */
+export const CELLS: usize = memory.data(2 * NO_CELL, 16);
+/** A group is a cell and four of its neighbours, likewise. Every cell has one or more, filled up with NO_CELL. */
+const GROUPS: usize = memory.data(NO_CELL * 16 * 16, 16);
+const GROUP_BYTES: usize = 16;
+
+@unmanaged
+class Lanes {
+  /** The lengths of CELLS and GROUPS. */
+  cellBytes: usize;
+  groupBytes: usize;
 }
 
-/** Turns a word for each vertex into a word for each option. */
-function transpose(from: usize, order: i32, count: i32, to: usize): void {
-  for (let option = 0; option < ((count + 7) & ~7); option += 2)
-    v128.store(to + (option << 3), i64x2.splat(0));
-  for (let first = 0; first < order; first += 16) {
-    const inside = order - first >= 16 ? 0xffff : (1 << (order - first)) - 1;
-    for (let option = 0; option < count; option += 8) {
-      let plane = bytesOf(from + (first << 3) + (option >> 3));
-      const out = to + (option << 3) + (first >> 3);
-      for (let shift = 7; shift >= 0; shift--, plane = i8x16.add(plane, plane))
-        store<u16>(out + (shift << 3), <u16>(i8x16.bitmask(plane) & inside));
-    }
+export const lanes: Lanes = changetype<Lanes>(memory.data(offsetof<Lanes>(), 8));
+
+// @inline
+export function rowAt(place: usize): usize {
+  return load<u16>(place, CELLS);
+}
+
+/** `walk` has the position's cells, a byte each. Labels spread fastest if it is breadth first. */
+export function listCells(cells: u64, walk: usize): void {
+  const count = <i32>popcnt(cells);
+  let group: usize = 0;
+  for (let place = 0; place < count; place++) {
+    const cell = <i32>get<u8>(walk, place);
+    store<u16>(place << 1, cell * ROW_BYTES, CELLS);
+    let rest = rowOf(cell) & cells;
+    do {
+      store<u16>(group, cell * ROW_BYTES, GROUPS);
+      store<u16>(group, lowest(rest) * ROW_BYTES, GROUPS + 2);
+      rest &= rest - 1;
+      store<u16>(group, lowest(rest) * ROW_BYTES, GROUPS + 4);
+      rest &= rest - 1;
+      store<u16>(group, lowest(rest) * ROW_BYTES, GROUPS + 6);
+      rest &= rest - 1;
+      store<u16>(group, lowest(rest) * ROW_BYTES, GROUPS + 8);
+      rest &= rest - 1;
+      group += GROUP_BYTES;
+    } while (rest !== 0);
+  }
+  lanes.cellBytes = count << 1;
+  lanes.groupBytes = group;
+}
+
+/** For each byte of a set of cells, that byte of the set that each option takes. */
+const TAKEN: usize = memory.data(8 * LANES, 16);
+
+// @inline
+export function setTaken(lane: i32, cells: u64): void {
+  store<u8>(lane, cells, TAKEN);
+  store<u8>(lane, cells >> 8, TAKEN + 16);
+  store<u8>(lane, cells >> 16, TAKEN + 32);
+  store<u8>(lane, cells >> 24, TAKEN + 48);
+  store<u8>(lane, cells >> 32, TAKEN + 64);
+  store<u8>(lane, cells >> 40, TAKEN + 80);
+  store<u8>(lane, cells >> 48, TAKEN + 96);
+  store<u8>(lane, cells >> 56, TAKEN + 112);
+}
+
+/** For each cell, its bit within its byte, in every lane. */
+const CELL_BIT: usize = memory.data(8 * 16, 16);
+
+export function prepareLanes(): void {
+  for (let place = 0; place < 8; place++) v128.store(place << 4, i8x16.shl(i8x16.splat(1), place), CELL_BIT);
+}
+
+/** Sets a cell's ALIVE, and prepares for `sumNeighbours` to give minus its degree. */
+// @inline
+export function setAlive(row: usize, alive: v128): void {
+  v128.store(row, alive, ALIVE);
+  v128.store(row, alive, SHOWN);
+  v128.store(row, i8x16.splat(0), GATHERED);
+}
+
+/** After `setTaken` for every lane. */
+export function removeTaken(marks: u64): void {
+  for (let place: usize = 0, end = lanes.cellBytes; place < end; place += 2) {
+    const row = rowAt(place);
+    const taken = v128.and(v128.load((row >> 6) & 0x70, TAKEN), v128.load((row >> 3) & 0x70, CELL_BIT));
+    v128.store(row, i8x16.splat(<i8>-(<i32>(marks >> (row >> 7)) & 1)), MARKED);
+    setAlive(row, i8x16.eq(taken, i8x16.splat(0)));
   }
 }
 
-/** The first byte of each of 16 words. */
-// @inline
-function bytesOf(words: usize): v128 {
-  const mask = i64x2.splat(0xff);
-  return i8x16.narrow_i16x8_u(
-    i16x8.narrow_i32x4_u(fourOf(words, mask), fourOf(words + 32, mask)),
-    i16x8.narrow_i32x4_u(fourOf(words + 64, mask), fourOf(words + 96, mask)),
-  );
+/** Adds what a cell's neighbours show to what it has gathered. */
+export function sumNeighbours(): void {
+  for (let group: usize = 0, end = lanes.groupBytes; group < end; group += GROUP_BYTES) {
+    const row = <usize>load<u16>(group, GROUPS);
+    const a = v128.load(load<u16>(group, GROUPS + 2), SHOWN);
+    const b = v128.load(load<u16>(group, GROUPS + 4), SHOWN);
+    const c = v128.load(load<u16>(group, GROUPS + 6), SHOWN);
+    const d = v128.load(load<u16>(group, GROUPS + 8), SHOWN);
+    v128.store(
+      row,
+      i8x16.add(v128.load(row, GATHERED), i8x16.add(i8x16.add(a, b), i8x16.add(c, d))),
+      GATHERED,
+    );
+  }
 }
 
 // @inline
-function fourOf(words: usize, mask: v128): v128 {
-  return i16x8.narrow_i32x4_u(v128.and(v128.load(words), mask), v128.and(v128.load(words, 16), mask));
+function greatestShown(group: usize): v128 {
+  return i8x16.max_u(
+    i8x16.max_u(
+      v128.load(load<u16>(group, GROUPS + 2), SHOWN),
+      v128.load(load<u16>(group, GROUPS + 4), SHOWN),
+    ),
+    i8x16.max_u(
+      v128.load(load<u16>(group, GROUPS + 6), SHOWN),
+      v128.load(load<u16>(group, GROUPS + 8), SHOWN),
+    ),
+  );
 }
 
-/** The options in which one of the group's neighbours is alive, and those in which one has been reached. */
-// @inline
-function around(group: usize): v128 {
-  const a = v128.or(
-    v128.load(load<u16>(group, GROUPS + 2), FLOOD),
-    v128.load(load<u16>(group, GROUPS + 4), FLOOD),
-  );
-  const b = v128.or(
-    v128.load(load<u16>(group, GROUPS + 6), FLOOD),
-    v128.load(load<u16>(group, GROUPS + 8), FLOOD),
-  );
-  const c = v128.or(
-    v128.load(load<u16>(group, GROUPS + 10), FLOOD),
-    v128.load(load<u16>(group, GROUPS + 12), FLOOD),
-  );
-  return v128.or(v128.or(a, b), c);
-}
-
-/** Rows are written whole, or reading one would wait for the store to reach the cache. */
-// @inline
-function reach(row: usize, options: u64): void {
-  v128.store(row, v128.or(v128.load(row, FLOOD), i64x2.splat(options)), FLOOD);
+/** Raises what a cell has gathered to the greatest that a neighbour shows. */
+export function maxNeighbours(): void {
+  for (let group: usize = 0, end = lanes.groupBytes; group < end; group += GROUP_BYTES) {
+    const row = <usize>load<u16>(group, GROUPS);
+    v128.store(row, i8x16.max_u(v128.load(row, GATHERED), greatestShown(group)), GATHERED);
+  }
 }
 
 // @inline
 function spread(group: usize): void {
   const row = <usize>load<u16>(group, GROUPS);
-  reach(row, i64x2.extract_lane(around(group), 1) & load<u64>(row, FLOOD));
+  const greatest = i8x16.max_u(v128.load(row, SHOWN), greatestShown(group));
+  v128.store(row, v128.and(greatest, v128.load(row, ALIVE)), SHOWN);
 }
 
-/**
- * Floods each option from its first vertex with a neighbour, outward, back and outward again. That finds most of one component,
- * and leaves few vertices to be visited one by one. Returns the options with an odd number of lone vertices.
- */
-export function floodOptions(order: i32, groups: usize, count: i32): u64 {
-  for (let vertex = 0; vertex < order; vertex++) {
-    v128.store(vertex * ROW_BYTES, v128.load64_zero(vertex << 3, ALIVE), FLOOD);
-    store<u64>(vertex * ROW_BYTES, 0, JOINED);
-  }
-  let unseeded: u64 = -1;
-  for (let group: usize = 0; group < groups; group += GROUP_BYTES) {
-    const row = <usize>load<u16>(group, GROUPS);
-    const neighbours = around(group);
-    const joined = <u64>i64x2.extract_lane(neighbours, 0) & load<u64>(row, FLOOD);
-    store<u64>(row, load<u64>(row, JOINED) | joined, JOINED);
-    reach(row, joined & (unseeded | i64x2.extract_lane(neighbours, 1)));
-    unseeded &= ~joined;
-  }
-  for (let group = groups; group > 0; group -= GROUP_BYTES) spread(group - GROUP_BYTES);
-  for (let group: usize = 0; group < groups; group += GROUP_BYTES) spread(group);
-  let odd: u64 = 0;
-  for (let vertex = 0; vertex < order; vertex++) {
-    const joined = load<u64>(vertex * ROW_BYTES, JOINED);
-    const reached = load<u64>(vertex * ROW_BYTES, REACHED);
-    odd ^= alive(vertex) & ~joined;
-    set<u64>(IN_MAIN, vertex, reached);
-    set<u64>(APART, vertex, joined & ~reached);
-  }
-  transpose(IN_MAIN, order, count, MAIN);
-  transpose(APART, order, count, OTHERS);
-  return odd;
+/** Spreads the greatest that is shown through each component: outward, back, and outward again. That nearly always does. */
+export function spreadShown(): void {
+  const end = lanes.groupBytes;
+  for (let group: usize = 0; group < end; group += GROUP_BYTES) spread(group);
+  for (let group = end; group > 0; group -= GROUP_BYTES) spread(group - GROUP_BYTES);
+  for (let group: usize = 0; group < end; group += GROUP_BYTES) spread(group);
 }

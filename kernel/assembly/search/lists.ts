@@ -1,10 +1,9 @@
-// A connected set of vertices of any size as adjacency lists, coloured and ordered as narrow-key.ts does it.
+// A connected set of vertices of any size as adjacency lists, coloured and ordered as shape-key.ts does it.
 import { add, copyWords, get, has, lowest, scrambled, set } from "./arrays";
-import { DIGRAPH_LISTS, Entry, GRAPH_LISTS, HEADER_BYTES } from "./entry";
+import { KeyKind, key } from "./key";
 import { MAX_ORDER } from "./settings";
 
 export const MAX_ARCS: i32 = 24 * 1024;
-export const LIST_ENTRY_BYTES: i32 = HEADER_BYTES + 2 * (MAX_ARCS + MAX_ORDER) + 32;
 
 const ROUNDS: i32 = 4;
 
@@ -14,7 +13,13 @@ const INWARD: i32 = 0x8000;
 export const END: i32 = OUTWARD - 1;
 const UNPLACED: u16 = 0xffff;
 
-export let listOrder: i32 = 0;
+@unmanaged
+class Lists {
+  order: i32;
+}
+
+export const lists: Lists = changetype<Lists>(memory.data(offsetof<Lists>(), 8));
+
 /** Each local vertex's number in the rows. */
 export const VERTICES: usize = memory.data(2 * MAX_ORDER, 16);
 export const FIRST_ARC: usize = memory.data(4 * (MAX_ORDER + 1), 16);
@@ -25,6 +30,8 @@ export const WALK: usize = memory.data(2 * MAX_ORDER, 16);
 
 const LOCAL: usize = memory.data(2 * MAX_ORDER, 16);
 const PLACES: usize = memory.data(2 * MAX_ORDER, 16);
+/** The key, 16 bits to a number. */
+const NUMBERS: usize = memory.data(2 * (MAX_ARCS + MAX_ORDER + 4), 16);
 const SCRATCH: usize = memory.data(8 * MAX_ORDER, 16);
 
 /** `linked` and `taken` are the same rows for a graph. False if there are more than `limit` arcs. */
@@ -55,12 +62,12 @@ export function buildLists(linked: usize, taken: usize, words: i32, members: usi
     }
   }
   set<i32>(FIRST_ARC, order, count);
-  listOrder = order;
+  lists.order = order;
   return true;
 }
 
 export function refineLists(rounds: i32): void {
-  const order = listOrder;
+  const order = lists.order;
   for (let round = 0; round < rounds; round++) {
     for (let local = 0, at = 0; local < order; local++) {
       let sum = (<u64>get<u32>(COLOURS, local)) << 31;
@@ -76,21 +83,21 @@ export function refineLists(rounds: i32): void {
 
 /** Returns whether the colours could come in pairs. */
 export function colourLists(): bool {
-  for (let local = 0; local < listOrder; local++) set<u32>(COLOURS, local, 1);
+  for (let local = 0; local < lists.order; local++) set<u32>(COLOURS, local, 1);
   refineLists(ROUNDS);
   let odd: u32 = 0;
-  for (let local = 0; local < listOrder; local++) odd ^= get<u32>(COLOURS, local);
-  return odd === 0 && (listOrder & 1) === 0;
+  for (let local = 0; local < lists.order; local++) odd ^= get<u32>(COLOURS, local);
+  return odd === 0 && (lists.order & 1) === 0;
 }
 
 /** A vertex of about the rarest colour, which leaves the fewest ways to start a walk. */
 export function rarestVertex(): i32 {
-  const mask = (2 << (31 - clz(listOrder))) - 1;
+  const mask = (2 << (31 - clz(lists.order))) - 1;
   memory.fill(SCRATCH, 0, 2 * (mask + 1));
-  for (let local = 0; local < listOrder; local++) add<u16>(SCRATCH, get<u32>(COLOURS, local) & mask, 1);
+  for (let local = 0; local < lists.order; local++) add<u16>(SCRATCH, get<u32>(COLOURS, local) & mask, 1);
   let rarest = 0;
   let least = u64.MAX_VALUE;
-  for (let local = 0; local < listOrder; local++) {
+  for (let local = 0; local < lists.order; local++) {
     const colour = get<u32>(COLOURS, local);
     const rarity = ((<u64>get<u16>(SCRATCH, colour & mask)) << 32) | colour;
     if (rarity >= least) continue;
@@ -117,12 +124,12 @@ function place(local: i32, at: i32): void {
  */
 export function walkFrom(start: i32, lastOfEquals: bool): i32 {
   let firstTie = -1;
-  for (let local = 0; local < listOrder; local++) {
+  for (let local = 0; local < lists.order; local++) {
     set<u16>(PLACES, local, UNPLACED);
     set<u64>(SCRATCH, local, (<u64>(get<u32>(COLOURS, local) >> 1)) << 32);
   }
   place(start, 0);
-  for (let next = 0, count = 1; count < listOrder; ) {
+  for (let next = 0, count = 1; count < lists.order; ) {
     const from = <i32>get<u16>(WALK, next);
     let best = 0;
     let highest: u64 = 0;
@@ -146,14 +153,11 @@ export function walkFrom(start: i32, lastOfEquals: bool): i32 {
 }
 
 /** For each place, how many arcs enter it and from which places. A graph lists each edge once. */
-export function writeListKey(directed: bool, out: Entry): void {
+export function writeListKey(directed: bool): void {
   walkFrom(rarestVertex(), false);
-  const key = out.key;
   const inward = directed ? INWARD : OUTWARD;
-  set<u16>(key, 0, directed ? DIGRAPH_LISTS : GRAPH_LISTS);
-  set<u16>(key, 1, <u16>listOrder);
-  let length = 2;
-  for (let at = 0; at < listOrder; at++) {
+  let length = 0;
+  for (let at = 0; at < lists.order; at++) {
     const local = <i32>get<u16>(WALK, at);
     let count = 0;
     for (let arc = get<i32>(FIRST_ARC, local), end = get<i32>(FIRST_ARC, local + 1); arc < end; arc++) {
@@ -161,20 +165,29 @@ export function writeListKey(directed: bool, out: Entry): void {
       count +=
         <i32>((other & inward) !== 0) & (<i32>directed | <i32>(<i32>get<u16>(PLACES, other & END) < at));
     }
-    set<u16>(key, length++, <u16>count);
+    set<u16>(NUMBERS, length++, <u16>count);
     set<i32>(SCRATCH, local, length);
     length += count;
   }
-  for (let at = 0; at < listOrder; at++) {
+  for (let at = 0; at < lists.order; at++) {
     const local = <i32>get<u16>(WALK, at);
     for (let arc = get<i32>(FIRST_ARC, local), end = get<i32>(FIRST_ARC, local + 1); arc < end; arc++) {
       const other = <i32>get<u16>(ARCS, arc);
       const to = other & END;
       if ((other & OUTWARD) === 0 || (!directed && <i32>get<u16>(PLACES, to) < at)) continue;
-      set<u16>(key, get<i32>(SCRATCH, to), <u16>at);
+      set<u16>(NUMBERS, get<i32>(SCRATCH, to), <u16>at);
       add<i32>(SCRATCH, to, 1);
     }
   }
-  out.seal(key + 2 * length);
-  out.rehash();
+  key.begin(directed ? KeyKind.DigraphLists : KeyKind.GraphLists);
+  key.put(lists.order, 13);
+  const width = 32 - clz(lists.order - 1);
+  store<u64>(NUMBERS + 2 * length, 0);
+  for (let at = 0; at < length; at += 4) {
+    const four = load<u64>(NUMBERS + 2 * at);
+    const low = (four & 0xffff) | (((four >> 16) & 0xffff) << width);
+    const high = ((four >> 32) & 0xffff) | ((four >> 48) << width);
+    key.put(low | (high << (2 * width)), 4 * width);
+  }
+  key.hash = key.hashOfWords();
 }

@@ -1,256 +1,173 @@
-// The search of a connected graph of up to 64 vertices, where nearly all the time goes.
-import { bit, copyWords, get, lowest, set } from "./arrays";
-import { prefetch } from "./buckets";
-import { COLOUR_ROW_BYTES } from "./colours";
-import { Entry } from "./entry";
-import { ANY, decides, exactValue, isExact, question } from "./facts";
-import { conclude } from "./findings";
-import { Kind, push, stack, takeAnswer } from "./frame";
-import { recordHint } from "./hints";
-import { isFlagged, isTaken } from "./locks";
-import { NARROW_ENTRY_BYTES, PLACED, writeNarrowKey, writePlacedRows } from "./narrow-key";
-import { listOptions, NarrowFrame, Option, Part } from "./options";
-import { isPaired } from "./pairing";
+// The search of a connected position of up to 64 cells, where nearly all the time goes.
+import { bit, get, lowest, set } from "./arrays";
+import { colourLanes, describeShapes } from "./colours";
+import { conclude } from "./exchange";
+import { ANY, decides, exactly, exactValue, isExact, question } from "./facts";
+import { Kind, pop, push, stack, takeAnswer } from "./frame";
+import { beginOption, guessAgain, guessedAs } from "./hints";
+import { key } from "./key";
+import { LANES, listCells, setTaken } from "./lanes";
+import { LEAF_MOVES, loadLocal, local, MAX_MOVES, needs, takes, vertexOf } from "./local";
+import { NarrowFrame, NOT_GUESSED } from "./narrow-frame";
+import { factsOfPart, openOption } from "./parts";
 import { leadOf, NO_SETBACK, NOT_PROBED, setbackOf } from "./probe";
-import { noteTry } from "./root";
+import { noteValue } from "./recent";
+import { findDiagonals, findTwins } from "./reduce";
+import { noteTry, root } from "./root";
 import {
   bestOption,
   doubt,
-  guessedAs,
-  guessOptions,
   LIKELY,
-  LOCKED,
+  optionOf,
   scoreOf,
   scoreOptions,
-  setAnswered,
   setScore,
   TRIED,
   UNLIKELY,
 } from "./scores";
-import { enabled, PAIRING, settings } from "./settings";
-import { find } from "./table";
+import { enabled, Method, REPLIES, settings, work } from "./settings";
+import { WALK } from "./shape-key";
+import { describeSubsets, markCells } from "./subsets";
 
-/** Below this a search costs less than looking for a pairing. */
-const PAIRING_ORDER: i32 = 40;
 /** Larger positions are seldom asked a second question. */
 const REVISITED_ORDER: i32 = 32;
 /** The values below 7, as a set: few questions are about a larger one. */
 const COMMON_VALUES: u32 = 0x7f;
 
-export const narrowKey: Entry = changetype<Entry>(memory.data(NARROW_ENTRY_BYTES, 8));
-const otherKey: Entry = changetype<Entry>(memory.data(NARROW_ENTRY_BYTES, 8));
-
-/** Writes the part's key to `narrowKey`. */
-// @inline
-export function keyPart(frame: NarrowFrame, option: Option, part: Part): void {
-  prefetch(<u32>part.hint);
-  writeNarrowKey(frame.rows, part.members, option.colours, narrowKey);
-  narrowKey.hint = part.hint;
-  narrowKey.hash = <u32>part.hint;
-}
-
-/** Theorem 1's automorphism would match the colours up in pairs, which is far quicker to check. */
-function coloursPairUp(option: Option, part: Part): bool {
-  let odd: u16 = 0;
-  for (let rest = part.members; rest !== 0; rest &= rest - 1)
-    odd ^= load<u16>(option.colours + lowest(rest) * COLOUR_ROW_BYTES);
-  return odd === 0;
-}
-
-/** For an option of one part. */
-// @inline
-export function hasPairing(frame: NarrowFrame, option: Option): bool {
-  const part = option.part(0);
-  if (!part.paired || !enabled(PAIRING) || !coloursPairUp(option, part)) return false;
-  return isPaired(frame.rows, 1, changetype<usize>(part));
-}
-
-// @inline
-function dropPart(option: Option, index: i32): void {
-  copyWords(changetype<usize>(option.part(index)), changetype<usize>(option.part(--option.count)), 4);
-}
-
-function cancelEqualParts(frame: NarrowFrame, option: Option): void {
-  for (let later = option.count - 1; later > 0; later--) {
-    const part = option.part(later);
-    for (let earlier = 0; earlier < later; earlier++) {
-      if (option.part(earlier).hint !== part.hint) continue;
-      keyPart(frame, option, option.part(earlier));
-      narrowKey.copyTo(changetype<usize>(otherKey));
-      keyPart(frame, option, part);
-      if (!narrowKey.sameKey(otherKey)) continue;
-      dropPart(option, later--);
-      dropPart(option, earlier);
-      break;
-    }
-  }
-}
-
-function dropPairedOptions(frame: NarrowFrame): void {
-  for (let index = 0; index < frame.order; index++) {
-    const option = frame.option(index);
-    const part = option.part(0);
-    if (
-      !part.paired ||
-      option.count !== 1 ||
-      <i32>popcnt(part.members) < PAIRING_ORDER ||
-      !hasPairing(frame, option)
-    )
-      continue;
-    option.count = 0;
-    frame.irregular |= bit(index);
-  }
-}
-
 /** Starts on the part that was last keyed. */
-export function enterNarrow(parent: NarrowFrame, part: Part, facts: u32, asked: i32): void {
+function enterNarrow(parent: NarrowFrame, cells: u64, facts: u32, asked: i32): void {
+  const lead = leadOf(parent, asked);
   const frame = push<NarrowFrame>(Kind.Narrow, asked);
-  const order = <i32>popcnt(part.members);
-  frame.begin(narrowKey, facts, order);
-  frame.reserveGraph();
-  frame.fetched = false;
-  frame.lead = NOT_PROBED;
+  const marks = parent.pendingMarks & cells;
+  const moves = frame.reserve(parent.order + 1);
+  let order = 0;
+  for (let at = parent.sorted, end = at + parent.order; at < end; at++) {
+    set<u8>(moves, order, load<u8>(at));
+    order += <i32>((needs(load<u8>(at)) & ~cells) === 0);
+  }
+  for (let rest = marks & ~parent.marks; rest !== 0; rest &= rest - 1)
+    set<u8>(moves, order++, <u8>(LEAF_MOVES + lowest(rest)));
+  frame.begin(key, facts, order);
+  frame.cells = cells;
+  frame.marks = marks;
+  frame.moves = moves;
+  frame.lead = lead;
   frame.setback = NO_SETBACK;
-  writePlacedRows(parent.rows, order, frame.rows);
-  for (let place = 0; place < order; place++)
-    set<u16>(frame.names, place, get<u16>(parent.names, get<u8>(PLACED, place)));
-  frame.scores = frame.reserve(4 * order + 16);
-  frame.guesses = frame.reserve(64);
-  frame.origins = frame.reserve(64);
-  copyWords(frame.origins, PLACED, 8);
-  listOptions(frame);
-  if (order > PAIRING_ORDER) dropPairedOptions(frame);
-  for (let rest = frame.irregular; rest !== 0; rest &= rest - 1) {
-    const option = frame.option(lowest(rest));
-    if (option.count > 1) cancelEqualParts(frame, option);
-    if (option.count === 0) frame.ruleOut(option.offset);
-  }
-  guessOptions(frame);
-  settings.fuel--;
+  frame.reserveOptions(order);
+  work.fuel--;
+  if (settings.method === Method.Sets) return;
+  listCells(cells, WALK);
+  if (root.seeksTwins) findTwins(cells);
 }
 
-/** Takes in proved facts about the option's last part. */
+/** The option that was last opened has no part left. */
 // @inline
-function settle(frame: NarrowFrame, index: i32, facts: u32): void {
-  const option = frame.option(index);
-  if (!isExact(facts)) {
-    option.part(option.count - 1).facts = facts;
-    return;
-  }
-  option.offset ^= exactValue(facts);
-  frame.irregular |= bit(index);
-  if (--option.count === 0) frame.ruleOut(option.offset);
+function settle(frame: NarrowFrame, index: i32): void {
+  frame.option(index).proved = true;
+  frame.setGuess(index, min(frame.offset, NOT_GUESSED - 1));
+  frame.ruleOut(frame.offset);
+  noteValue(frame.cells & ~takes(frame.move(index)), frame.marks, frame.offset);
 }
 
-/** Proves the option's value, if the table has all its parts. */
-function confirm(frame: NarrowFrame, index: i32): void {
-  const option = frame.option(index);
-  while (option.count > 0) {
-    keyPart(frame, option, option.part(option.count - 1));
-    const entry = find(narrowKey);
-    if (!entry || !isExact(entry.facts)) return;
-    settle(frame, index, entry.facts);
+/** Proves the option's value, if the table has all its parts. Returns the value, or -1. */
+function confirm(frame: NarrowFrame, index: i32): i32 {
+  openOption(frame, index);
+  if (frame.pendingCount > 0) return -1;
+  settle(frame, index);
+  return frame.offset;
+}
+
+/** Rules the value out, if the hints give it to an option from `first` on and the table bears them out. */
+// @inline
+function confirmValue(frame: NarrowFrame, first: i32, value: i32): void {
+  if (frame.isRuledOut(value)) return;
+  for (let from = first; from < frame.described; from += 16) {
+    const likely = guessedAs(frame, from, value);
+    if (likely !== 0 && confirm(frame, from + ctz(likely)) === value) return;
   }
 }
 
-/** Leaves the current option to another solver for now. False if that was done before. */
-export function putOffNarrow(frame: NarrowFrame): bool {
-  if (scoreOf(frame, frame.current) >= LOCKED) return false;
-  setScore(frame, frame.current, LOCKED);
+/** Most questions are settled by an option that the table knows, and then the others need not even be described. */
+// @inline
+function beginValue(frame: NarrowFrame): void {
   frame.current = -1;
-  return true;
-}
-
-/** Turns to an open option whose lock has the flag. False if there is none, or the current one has it. */
-export function joinNarrow(frame: NarrowFrame, flag: u32): bool {
-  if (isFlagged(<u32>frame.option(frame.current).part(0).hint, flag)) return false;
-  for (let index = 0; index < frame.order; index++) {
-    const option = frame.option(index);
-    if (option.count === 0 || scoreOf(frame, index) >= UNLIKELY) continue;
-    if (!isFlagged(<u32>option.part(0).hint, flag)) continue;
-    frame.current = index;
-    frame.probed |= bit(index);
-    return true;
+  if (work.nodes > frame.firstNode + 1) guessAgain(frame);
+  confirmValue(frame, 0, frame.testing);
+  while (!frame.needsValue() && frame.described < frame.order) {
+    const first = frame.described;
+    if (settings.method === Method.Sets) describeSubsets(frame);
+    else describeShapes(frame);
+    if (!frame.needsValue()) confirmValue(frame, first, frame.testing);
   }
-  return false;
+  if (frame.needsValue()) return;
+  for (let index = 0; index < frame.order; index++) frame.option(index).probed = false;
+  scoreOptions(frame);
 }
 
-/** Works on the current option. False if it had to start a search above this frame. */
-// @inline
-function tryOption(frame: NarrowFrame): bool {
-  const option = frame.option(frame.current);
-  while (option.count > 0) {
-    const part = option.part(option.count - 1);
-    const wanted = frame.testing ^ option.offset;
-    if (option.count === 1 && (wanted > <i32>popcnt(part.members) || decides(part.facts, wanted))) break;
-    const asked = option.count === 1 ? question(wanted) : ANY;
-    keyPart(frame, option, part);
-    const entry = find(narrowKey);
-    const facts = entry ? entry.facts : 0;
+/**
+ * Works on the open option until its value is known, or is known not to be `sought`. The smaller parts are worked out,
+ * and the largest gets the question. False if it had to start a search above this frame.
+ */
+function pursue(frame: NarrowFrame, sought: i32): bool {
+  while (frame.pendingCount > 0) {
+    const cells = get<u64>(frame.pending, frame.pendingCount - 1);
+    const asked = frame.pendingCount === 1 && sought !== ANY ? question(sought ^ frame.offset) : ANY;
+    const facts = factsOfPart(frame, cells, asked);
     if (!decides(facts, asked)) {
-      if (isTaken(narrowKey.hash) && putOffNarrow(frame)) return true;
-      enterNarrow(frame, part, facts, asked);
-      changetype<NarrowFrame>(stack.top).lead = leadOf(frame, asked);
+      enterNarrow(frame, cells, facts, asked);
       return false;
     }
-    if (part.guess === 0) recordHint(part.hint, facts);
-    settle(frame, frame.current, facts);
+    if (!isExact(facts)) break;
+    noteValue(cells, frame.pendingMarks, exactValue(facts));
+    frame.offset ^= exactValue(facts);
+    frame.pendingCount--;
   }
-  setScore(frame, frame.current, TRIED);
-  frame.current = -1;
   return true;
+}
+
+/** Takes the answer of the frame above as what the table has of the part, which a full table may have lost already. */
+// @inline
+function takePart(frame: NarrowFrame): void {
+  frame.keyed = get<u64>(frame.pending, frame.pendingCount - 1);
+  frame.keyedFacts = stack.answer;
 }
 
 /**
  * Moves commute: if b answers a by leaving the value under test, then a answers b, and b needs no search.
- * The reductions keep the value of each remaining vertex's move, so `child` may stand for the option.
+ * The reductions keep the value of each remaining move, so `child` may stand for the option.
  */
 function answerReplies(frame: NarrowFrame, child: NarrowFrame): void {
-  const offset = frame.option(frame.current).offset;
-  const wanted = frame.testing ^ offset;
-  for (let rest = child.guessed; rest !== 0; rest &= rest - 1)
-    doubt(frame, get<u8>(child.origins, lowest(rest)), <i32>get<u8>(child.guesses, lowest(rest)) ^ offset);
-  for (let rest = guessedAs(child, wanted); rest !== 0; rest &= rest - 1) {
-    const index = <i32>get<u8>(child.origins, lowest(rest));
-    if (scoreOf(frame, index) >= UNLIKELY) continue;
-    confirm(child, lowest(rest));
-    const reply = child.option(lowest(rest));
-    if (reply.count === 0 && reply.offset === wanted) setAnswered(frame, index);
+  const first = needs(frame.move(frame.current));
+  const wanted = frame.testing ^ frame.offset;
+  for (let from = 0; from < child.described; from += 16) {
+    const described = (1 << min(child.described - from, 16)) - 1;
+    for (let rest = described & ~guessedAs(child, from, NOT_GUESSED); rest !== 0; rest &= rest - 1) {
+      const reply = from + ctz(rest);
+      const move = child.move(reply);
+      // In a digraph, b may take a although a does not take b. And a new mark is no move of the frame's.
+      if ((takes(move) & first) !== 0 || (move >= LEAF_MOVES && (needs(move) & frame.marks) === 0)) continue;
+      const index = optionOf(frame, move);
+      const value = child.guess(reply);
+      doubt(frame, index, value ^ frame.offset);
+      if (value !== wanted || scoreOf(frame, index) >= UNLIKELY || !enabled(REPLIES)) continue;
+      if (child.option(reply).proved || confirm(child, reply) === wanted) setScore(frame, index, TRIED);
+    }
   }
 }
 
 /** Confirming an option costs far less than expanding the position again for another value. */
 function ruleOutGuessedValues(frame: NarrowFrame): void {
-  for (let rest = ~frame.ruledOutFacts() & COMMON_VALUES; rest !== 0; rest &= rest - 1) {
-    const options = guessedAs(frame, ctz(rest));
-    if (options !== 0) confirm(frame, lowest(options));
-  }
-  frame.entry.facts = frame.ruledOutFacts();
-}
-
-/** All that is left is to check the hints, so the cache misses may as well overlap. */
-function prefetchParts(frame: NarrowFrame): void {
-  for (let index = 0; index < frame.order; index++) prefetch(<u32>frame.option(index).part(0).hint);
-  frame.fetched = true;
-}
-
-/** Most questions are settled by an option that the table knows, and then the others need no order. */
-// @inline
-function beginValue(frame: NarrowFrame): void {
-  if (settings.nodes > frame.firstNode + 1) guessOptions(frame);
-  const likely = guessedAs(frame, frame.testing);
-  if (likely !== 0) confirm(frame, lowest(likely));
-  if (!frame.needsValue()) scoreOptions(frame);
-  frame.current = -1;
-  frame.probed = 0;
+  for (let rest = ~frame.ruledOutFacts() & COMMON_VALUES; rest !== 0; rest &= rest - 1)
+    confirmValue(frame, 0, ctz(rest));
+  frame.key.facts = <u16>frame.ruledOutFacts();
 }
 
 /** Ends a probe at the first option that the hints say nothing of. True if the frame is to be left for later. */
 function fallsBehind(frame: NarrowFrame): bool {
   const score = scoreOf(frame, frame.current);
-  if (score === LIKELY || score >= LOCKED) return false;
+  if (score === LIKELY || score >= UNLIKELY) return false;
   const below = changetype<NarrowFrame>(frame.below);
-  const setback = setbackOf(frame, below.option(below.current).part(0).weight);
+  const setback = setbackOf(frame, below.option(below.current).weight);
   if (setback > frame.lead) frame.setback = setback;
   frame.lead = NOT_PROBED;
   return frame.setback !== NO_SETBACK;
@@ -259,15 +176,15 @@ function fallsBehind(frame: NarrowFrame): bool {
 // @inline
 function readAnswer(frame: NarrowFrame): void {
   const child = changetype<NarrowFrame>(frame.end);
-  if (frame.option(frame.current).count === 1) answerReplies(frame, child);
-  settle(frame, frame.current, stack.answer);
-  if (child.setback === NO_SETBACK) {
-    noteTry(get<u16>(frame.names, frame.current), frame.needsValue());
-    frame.failures++;
-  } else {
+  if (frame.pendingCount === 1) answerReplies(frame, child);
+  if (child.setback !== NO_SETBACK && !decides(stack.answer, child.asked)) {
     setScore(frame, frame.current, scoreOf(frame, frame.current) + child.setback);
     frame.current = -1;
+    return;
   }
+  takePart(frame);
+  const found = stack.answer === exactly(frame.testing ^ frame.offset);
+  noteTry(vertexOf(frame.move(frame.current)), found && frame.pendingCount === 1);
 }
 
 /** Runs until the frame is done or needs another above it. */
@@ -279,14 +196,55 @@ export function stepNarrow(frame: NarrowFrame): void {
       beginValue(frame);
       continue;
     }
-    if (frame.current < 0) frame.current = bestOption(frame);
-    if (frame.current >= 0 && frame.lead !== NOT_PROBED && fallsBehind(frame)) break;
-    if (!frame.fetched && frame.current >= 0 && scoreOf(frame, frame.current) === UNLIKELY)
-      prefetchParts(frame);
-    if (frame.current < 0) frame.exhausted();
-    else if (!tryOption(frame)) return;
+    if (frame.current < 0) {
+      frame.current = bestOption(frame);
+      if (frame.current < 0) {
+        frame.exhausted();
+        continue;
+      }
+      if (frame.lead !== NOT_PROBED && fallsBehind(frame)) {
+        frame.key.facts = <u16>frame.ruledOutFacts();
+        break;
+      }
+      openOption(frame, frame.current);
+    }
+    if (!pursue(frame, frame.testing)) return;
+    if (frame.pendingCount === 0) settle(frame, frame.current);
+    setScore(frame, frame.current, TRIED);
+    frame.current = -1;
   }
-  if (!isExact(frame.entry.facts) && frame.order <= REVISITED_ORDER) ruleOutGuessedValues(frame);
+  if (!isExact(frame.key.facts) && frame.order <= REVISITED_ORDER) ruleOutGuessedValues(frame);
   conclude(frame);
-  recordHint(frame.entry.hint, stack.answer);
+}
+
+/** Loads a component that `fitsNarrow` as the local graph, and opens it as the one option of a frame. */
+export function enterWhole(members: usize, asked: i32): NarrowFrame {
+  loadLocal(members);
+  const frame = push<NarrowFrame>(Kind.Whole, asked);
+  frame.cells = bit(local.cells - 1) * 2 - 1;
+  frame.marks = 0;
+  frame.order = local.moves;
+  frame.reserveOptions(1);
+  frame.current = 0;
+  frame.sorted = frame.reserve(MAX_MOVES);
+  for (let move = 0; move < MAX_MOVES; move++) set<u8>(frame.sorted, move, <u8>move);
+  beginOption(frame.option(0), 0);
+  if (settings.method === Method.Sets) markCells();
+  else {
+    if (settings.method === Method.EdgeShapes) findDiagonals();
+    listCells(frame.cells, frame.sorted);
+    for (let lane = 0; lane < LANES; lane++) setTaken(lane, 0);
+    frame.option(0).lone = <u8>(colourLanes(frame) & 1);
+  }
+  openOption(frame, 0);
+  // The caller may write other keys before the next step.
+  frame.keyed = 0;
+  work.fuel -= 2;
+  return frame;
+}
+
+export function stepWhole(frame: NarrowFrame): void {
+  if (takeAnswer()) takePart(frame);
+  if (pursue(frame, frame.asked))
+    pop(frame, frame.pendingCount === 0 ? exactly(frame.offset) : 1 << frame.asked);
 }

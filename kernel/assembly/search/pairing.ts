@@ -8,7 +8,7 @@ import {
   colourLists,
   END,
   FIRST_ARC,
-  listOrder,
+  lists,
   MAX_ARCS,
   OUTWARD,
   rarestVertex,
@@ -32,8 +32,8 @@ function takes(taken: usize, words: i32, from: i32, to: i32): bool {
 }
 
 function walksPairUp(taken: usize, words: i32): bool {
-  for (let at = 0; at < listOrder; at++) set<u16>(IMAGES, get<u16>(FIRST_WALK, at), get<u16>(WALK, at));
-  for (let local = 0; local < listOrder; local++) {
+  for (let at = 0; at < lists.order; at++) set<u16>(IMAGES, get<u16>(FIRST_WALK, at), get<u16>(WALK, at));
+  for (let local = 0; local < lists.order; local++) {
     const image = <i32>get<u16>(IMAGES, local);
     if (<i32>get<u16>(IMAGES, image) !== local || takes(taken, words, local, image)) return false;
     for (let at = get<i32>(FIRST_ARC, local); at < get<i32>(FIRST_ARC, local + 1); at++) {
@@ -46,10 +46,10 @@ function walksPairUp(taken: usize, words: i32): bool {
 
 /** Refines about as far as a board is wide after each choice, so that one mirror is chosen only once. */
 function carefulWalk(start: i32, lastOfEquals: bool): void {
-  memory.copy(COLOURS, SHARED_COLOURS, 4 * listOrder);
+  memory.copy(COLOURS, SHARED_COLOURS, 4 * lists.order);
   for (let chosen = start, choices = 0; chosen >= 0 && choices < MAX_CHOICES; choices++) {
     set<u32>(COLOURS, chosen, 0);
-    refineLists(<i32>sqrt<f32>(<f32>listOrder));
+    refineLists(<i32>sqrt<f32>(<f32>lists.order));
     chosen = walkFrom(start, lastOfEquals);
   }
 }
@@ -57,10 +57,10 @@ function carefulWalk(start: i32, lastOfEquals: bool): void {
 /** For the lists that were last built and coloured. */
 export function listsArePaired(taken: usize, words: i32): bool {
   const start = rarestVertex();
-  memory.copy(SHARED_COLOURS, COLOURS, 4 * listOrder);
+  memory.copy(SHARED_COLOURS, COLOURS, 4 * lists.order);
   carefulWalk(start, false);
-  memory.copy(FIRST_WALK, WALK, 2 * listOrder);
-  for (let partner = 0, tries = 0; partner < listOrder && tries < MAX_PARTNERS; partner++) {
+  memory.copy(FIRST_WALK, WALK, 2 * lists.order);
+  for (let partner = 0, tries = 0; partner < lists.order && tries < MAX_PARTNERS; partner++) {
     if (
       get<u32>(SHARED_COLOURS, partner) !== get<u32>(SHARED_COLOURS, start) ||
       takes(taken, words, start, partner)

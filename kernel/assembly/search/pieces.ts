@@ -1,27 +1,27 @@
 // Connected sets of the root's vertices: their keys, and what the table knows of them.
-
 import { keepOneOfEach } from "./alike";
-import { aligned, bit, copyWords, get, include, lowest, set } from "./arrays";
-import { degreeWeight } from "./colours";
-import { ALIAS, Entry, HEADER_BYTES, ROOT_SET } from "./entry";
-import { exactly, exactValue, isExact } from "./facts";
-import { buildLists, colourLists, LIST_ENTRY_BYTES, MAX_ARCS, writeListKey } from "./lists";
-import { hasPairing, keyPart, narrowKey } from "./narrow";
-import { asOption, NARROW_FRAME_BYTES, NarrowFrame } from "./options";
+import { copyWords, get, scrambled } from "./arrays";
+import { ANY, exactly, exactValue, isExact } from "./facts";
+import { Frame, stack } from "./frame";
+import { Key, KeyKind, key, MAX_KEY_BYTES } from "./key";
+import { buildLists, colourLists, MAX_ARCS, writeListKey } from "./lists";
+import { fitsNarrow } from "./local";
+import { enterWhole } from "./narrow";
 import { listsArePaired } from "./pairing";
 import { linkedTo, root } from "./root";
-import { clear, copy, MAX_SET_BYTES, nextMember, setBytes, setWords, sizeOf } from "./sets";
-import { DIRECTED, enabled, MAX_ORDER, PAIRING, settings, TWINS } from "./settings";
+import { nextMember, setBytes, setWords, sizeOf } from "./sets";
+import { EQUAL_PIECES, enabled, Method, PAIRING, settings, TWINS, work } from "./settings";
 import { nextComponent } from "./split";
-import { find, follow, insert, linkTo, remember } from "./table";
+import { find, remember } from "./table";
+import { DENSE_WEIGHTS, VERTEX_WEIGHTS, weightAt } from "./weights";
 
 /** Before its set. */
 export const PIECE_BYTES: i32 = 16;
 
 @unmanaged
 export class Piece {
-  /** Its entry in the table, which isomorphic pieces share. */
-  link: u64;
+  /** Of its key. Isomorphic pieces mostly have the same. */
+  hash: u64;
   facts: u32;
   weight: i32;
 
@@ -37,151 +37,120 @@ export class Pieces {
   count: i32;
 
   @inline at(index: i32): Piece {
-    return changetype<Piece>(changetype<usize>(this) + 16 + index * (PIECE_BYTES + setBytes));
+    return changetype<Piece>(changetype<usize>(this) + 16 + index * (PIECE_BYTES + setBytes()));
   }
 
   @inline move(to: i32, from: i32): void {
-    copyWords(changetype<usize>(this.at(to)), changetype<usize>(this.at(from)), 2 + setWords);
+    copyWords(changetype<usize>(this.at(to)), changetype<usize>(this.at(from)), 2 + setWords());
   }
 }
 
 /** Dense digraphs, such as posets, have few positions and expensive keys, so they go by their sets. */
 const DIGRAPH_LIST_DEGREE: i32 = 8;
 
-export const wideKey: Entry = changetype<Entry>(memory.data(LIST_ENTRY_BYTES, 8));
-const aliasKey: Entry = changetype<Entry>(memory.data(HEADER_BYTES + MAX_SET_BYTES + 16, 8));
-const LOCAL: usize = memory.data(MAX_ORDER, 16);
+const OTHER_KEY: usize = memory.data(MAX_KEY_BYTES, 16);
 
-/** Holds a piece of up to 64 vertices while it is keyed. It is never on the stack. */
-export let loose: NarrowFrame = changetype<NarrowFrame>(0);
-
-export function placeLoose(address: usize): usize {
-  loose = changetype<NarrowFrame>(address);
-  return address + NARROW_FRAME_BYTES;
-}
-
-export function isNarrow(members: usize): bool {
-  return !enabled(DIRECTED) && sizeOf(members) <= settings.narrowOrder;
-}
-
-export function loadLoose(members: usize): void {
-  loose.end = aligned(changetype<usize>(loose) + offsetof<NarrowFrame>());
-  loose.order = sizeOf(members);
-  loose.reserveGraph();
-  for (let local = 0, v = nextMember(members, 0); v >= 0; v = nextMember(members, v + 1), local++) {
-    set<u16>(loose.names, local, <u16>v);
-    set<u8>(LOCAL, v, <u8>local);
+/** A bit 1, which sets it apart from the keys of subsets.ts, and a bit for each of the root's vertices. */
+function keyBySet(members: usize): void {
+  key.beginUnder(KeyKind.RootSet, root.number);
+  key.put(1, 1);
+  let hash = root.seed;
+  for (let half = 0; half << 5 < root.order; half++) {
+    key.put(get<u32>(members, half), 32);
+    hash = scrambled(hash + get<u32>(members, half));
   }
-  for (let local = 0; local < loose.order; local++) {
-    const linked = linkedTo(get<u16>(loose.names, local));
-    let row: u64 = 0;
-    for (let word = 0; word < setWords; word++)
-      for (let rest = get<u64>(linked, word) & get<u64>(members, word); rest !== 0; rest &= rest - 1)
-        row |= bit(get<u8>(LOCAL, (word << 6) + lowest(rest)));
-    set<u64>(loose.rows, local, row);
-  }
-  asOption(loose);
-  settings.fuel--;
+  key.hash = scrambled(hash);
 }
 
-function writeSetKey(kind: u16, members: usize, out: Entry): void {
-  out.nameRoot(kind, root.serial);
-  copy(out.key + 8, members);
-  out.seal(out.key + 8 + setBytes);
-  out.rehash();
-}
-
-/** Writes `wideKey`. A pairing, if it comes across one, is in the key's facts. */
-export function keyWide(members: usize): void {
+/** Keys the piece by its shape if it is not too dense for that, and looks it up. */
+export function identify(members: usize): u32 {
   const order = sizeOf(members);
-  const limit = enabled(DIRECTED) ? min(MAX_ARCS, DIGRAPH_LIST_DEGREE * order) : MAX_ARCS;
-  settings.fuel -= 1 + ((order * (root.sparse ? 4 + setWords : 64)) >> 8);
-  if (!buildLists(root.linked, root.taken, setWords, members, limit)) {
-    writeSetKey(ROOT_SET, members, wideKey);
-    return;
+  const limit = root.directed ? min(MAX_ARCS, DIGRAPH_LIST_DEGREE * order) : MAX_ARCS;
+  work.fuel -= 1 + ((order * (root.sparse ? 4 + setWords() : 64)) >> 7);
+  if (!buildLists(root.linked, root.taken, setWords(), members, limit)) {
+    keyBySet(members);
+    return find(key);
   }
   const mayPair = colourLists() && enabled(PAIRING);
-  writeListKey(enabled(DIRECTED), wideKey);
-  if (mayPair && !find(wideKey) && listsArePaired(root.taken, setWords)) wideKey.facts = exactly(0);
+  writeListKey(root.directed);
+  const facts = find(key);
+  if (facts !== 0 || !mayPair || !listsArePaired(root.taken, setWords())) return facts;
+  key.facts = <u16>exactly(0);
+  return remember(key);
 }
 
 /** Lemma 2, for a set of any size. */
 export function dropTwins(members: usize): void {
-  if (enabled(TWINS) && !enabled(DIRECTED) && root.hasTriangle && !isNarrow(members))
-    keepOneOfEach(members, true);
+  if (enabled(TWINS) && !root.directed && root.hasTriangle) keepOneOfEach(members, true);
 }
 
 function weightOf(members: usize): i32 {
-  if (enabled(DIRECTED)) return sizeOf(members) * degreeWeight(3);
+  if (root.directed) return sizeOf(members) * weightAt(VERTEX_WEIGHTS, 2);
   let weight = 0;
   for (let v = nextMember(members, 0); v >= 0; v = nextMember(members, v + 1)) {
     let degree: u64 = 0;
-    for (let word = 0; word < setWords; word++)
+    for (let word = 0; word < setWords(); word++)
       degree += popcnt(get<u64>(linkedTo(v), word) & get<u64>(members, word));
-    weight += degreeWeight(<i32>degree);
+    weight += weightAt(root.dense ? DENSE_WEIGHTS : VERTEX_WEIGHTS, <i32>degree - 1);
   }
   return weight;
 }
 
-/** Replaces a narrow piece by the parts that its reductions leave. */
-function breakUp(pieces: Pieces, piece: Piece): void {
-  const option = loose.option(0);
-  piece.facts = exactly(option.offset);
-  for (let index = 0; index < option.count; index++) {
-    const members = pieces.at(pieces.count++).members;
-    clear(members);
-    for (let rest = option.part(index).members; rest !== 0; rest &= rest - 1)
-      include(members, get<u16>(loose.names, lowest(rest)));
-  }
+/** Whether the narrow search keys it. The search by sets leaves that to `identify`, which finds the root's symmetries. */
+export function isNarrowShape(members: usize): bool {
+  return settings.method !== Method.Sets && fitsNarrow(members);
 }
 
-/** Finds or makes the piece's entry. False if it was broken up instead. */
-function identify(pieces: Pieces, piece: Piece): bool {
-  let key = wideKey;
-  dropTwins(piece.members);
-  if (isNarrow(piece.members)) {
-    loadLoose(piece.members);
-    const option = loose.option(0);
-    const part = option.part(0);
-    if (option.count !== 1 || <i32>popcnt(part.members) < loose.order) {
-      breakUp(pieces, piece);
-      return option.count === 0;
-    }
-    keyPart(loose, option, part);
-    key = narrowKey;
-    if (hasPairing(loose, option)) key.facts = exactly(0);
-    piece.weight = part.weight;
-  } else {
-    keyWide(piece.members);
-    piece.weight = weightOf(piece.members);
-  }
-  const entry = remember(key);
-  piece.facts = entry.facts;
-  piece.link = linkTo(entry);
-  return true;
+/** Files the piece's facts under its set too, which is far quicker to key than its shape. */
+export function rememberSet(piece: Piece): void {
+  keyBySet(piece.members);
+  key.facts = <u16>piece.facts;
+  remember(key);
 }
 
-/** An alias holds the value once there is one. Until then it holds the weight in its place, and a link. */
+/** The frame that this takes for a moment lies above the list. */
+function lookUpNarrow(pieces: Pieces, piece: Piece): void {
+  const top = changetype<Frame>(stack.top);
+  const end = top.end;
+  top.end = changetype<usize>(pieces.at(pieces.count));
+  const whole = enterWhole(piece.members, ANY);
+  piece.hash = key.hash;
+  if (whole.pendingCount === 0) piece.facts = exactly(whole.offset);
+  stack.top = top;
+  top.end = end;
+}
+
 function lookUp(pieces: Pieces, piece: Piece): void {
-  writeSetKey(ALIAS, piece.members, aliasKey);
-  let alias = find(aliasKey);
-  if (alias) {
-    piece.facts = alias.facts;
-    if (isExact(alias.facts)) return;
-    const entry = follow(alias.hint);
-    if (entry) {
-      piece.weight = alias.facts;
-      piece.link = alias.hint;
-      piece.facts = entry.facts;
-      if (isExact(entry.facts)) alias.facts = entry.facts;
+  keyBySet(piece.members);
+  const setHash = key.hash;
+  piece.hash = setHash;
+  piece.facts = find(key);
+  if (isExact(piece.facts)) return;
+  // In a dense graph a shape costs more than it tells before the piece is searched, but for the first moves.
+  if (!root.dense || 2 * sizeOf(piece.members) > root.order) {
+    key.copyTo(OTHER_KEY);
+    dropTwins(piece.members);
+    const bySet = changetype<Key>(OTHER_KEY);
+    if (isNarrowShape(piece.members)) lookUpNarrow(pieces, piece);
+    else {
+      piece.facts = identify(piece.members);
+      piece.hash = key.hash;
+    }
+    if (isExact(piece.facts)) {
+      bySet.facts = <u16>piece.facts;
+      remember(bySet);
       return;
     }
   }
-  if (!identify(pieces, piece)) return;
-  alias = find(aliasKey);
-  if (!alias) alias = insert(aliasKey);
-  alias.facts = isExact(piece.facts) ? piece.facts : piece.weight;
-  alias.hint = piece.link;
+  piece.weight = weightOf(piece.members);
+}
+
+function areIsomorphic(a: Piece, b: Piece): bool {
+  if (a.weight !== b.weight || sizeOf(a.members) !== sizeOf(b.members)) return false;
+  identify(a.members);
+  const other = key.copyTo(OTHER_KEY);
+  identify(b.members);
+  return key.equals(other);
 }
 
 /** Sums up the split that was last begun: known values go into the offset, and equal pieces cancel. */
@@ -199,8 +168,12 @@ export function collect(pieces: Pieces): void {
       pieces.offset ^= exactValue(piece.facts);
       continue;
     }
-    let equal = 0;
-    while (equal < kept && pieces.at(equal).link !== piece.link) equal++;
+    let equal = enabled(EQUAL_PIECES) ? 0 : kept;
+    while (
+      equal < kept &&
+      !((root.dense || pieces.at(equal).hash === piece.hash) && areIsomorphic(pieces.at(equal), piece))
+    )
+      equal++;
     if (equal < kept) pieces.move(equal, --kept);
     else pieces.move(kept++, index);
   }

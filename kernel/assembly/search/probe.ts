@@ -1,10 +1,11 @@
 // A look one move into a heavy option shows how much of it the table has already, which foretells its cost and
 // its value far better than its weight does. If it then ranks behind another option, it is left for later.
-import { bit } from "./arrays";
 import { ANY, partnerOf } from "./facts";
-import { NarrowFrame } from "./options";
+import { Kind } from "./frame";
+import { countGuessedAs } from "./hints";
+import { NarrowFrame, NOT_GUESSED } from "./narrow-frame";
 import { root } from "./root";
-import { bestOption, guessedAs, LIKELY, LOCKED, scoreOf, setScore, TRIED } from "./scores";
+import { bestOption, LIKELY, scoreOf, setScore, TRIED, UNLIKELY } from "./scores";
 
 /** The `lead` of a frame that is to be searched to the end. */
 export const NOT_PROBED: i32 = i32.MAX_VALUE;
@@ -23,13 +24,13 @@ const MISSING_VALUE_PENALTY: i32 = 280;
 
 /** How far the current option is ahead of the next, if it is to be probed. Each is, once for each value. */
 export function leadOf(frame: NarrowFrame, asked: i32): i32 {
-  if (root.dense) return NOT_PROBED;
+  if (root.dense || frame.kind === Kind.Whole || asked === ANY) return NOT_PROBED;
   const index = frame.current;
   const option = frame.option(index);
   const score = scoreOf(frame, index);
-  if (option.count !== 1 || option.part(0).weight < LEAST_WEIGHT || asked === ANY) return NOT_PROBED;
-  if (score === LIKELY || score >= LOCKED || (frame.probed & bit(index)) !== 0) return NOT_PROBED;
-  frame.probed |= bit(index);
+  if (option.probed || option.weight < LEAST_WEIGHT || score === LIKELY || score >= UNLIKELY)
+    return NOT_PROBED;
+  option.probed = true;
   setScore(frame, index, TRIED);
   const next = bestOption(frame);
   setScore(frame, index, score);
@@ -40,11 +41,11 @@ export function leadOf(frame: NarrowFrame, asked: i32): i32 {
 export function setbackOf(frame: NarrowFrame, weight: i32): i32 {
   let setback =
     ((weight - NEUTRAL_WEIGHT) * WEIGHT_PERCENT) / 100 +
-    <i32>popcnt(frame.guessed) * VALUED_PENALTY -
-    <i32>popcnt(guessedAs(frame, partnerOf(frame.asked))) * PARTNER_BONUS;
+    (frame.order - countGuessedAs(frame, NOT_GUESSED)) * VALUED_PENALTY -
+    countGuessedAs(frame, partnerOf(frame.asked)) * PARTNER_BONUS;
   for (let index = 0; index < frame.order; index++)
-    setback -= <i32>(scoreOf(frame, index) >= LOCKED) * ANSWERED_BONUS;
+    setback -= <i32>(scoreOf(frame, index) >= UNLIKELY) * ANSWERED_BONUS;
   for (let value = 0; value < frame.asked; value++)
-    if (!frame.isRuledOut(value) && guessedAs(frame, value) === 0) setback += MISSING_VALUE_PENALTY;
+    if (!frame.isRuledOut(value) && countGuessedAs(frame, value) === 0) setback += MISSING_VALUE_PENALTY;
   return setback;
 }

@@ -1,137 +1,145 @@
-// Removes twins (Lemma 2) and undoes twin and match (Theorem 2) in all options of a narrow graph at once.
-
-import { firstEnd, secondEnd } from "./adjacency";
+// Cells that an option can do without. docs/search.md has the arguments.
 import { bit, get, lowest, set } from "./arrays";
-import { ALIVE, alive } from "./lanes";
-import { enabled, TWINS } from "./settings";
+import {
+  ALIVE,
+  GATHERED,
+  lanes,
+  MARKED,
+  maxNeighbours,
+  ROW_BYTES,
+  rowAt,
+  SHOWN,
+  setAlive,
+  sumNeighbours,
+  WEIGHT,
+} from "./lanes";
+import { local, NO_CELL, rowOf, takes } from "./local";
+import { enabled, TWIN_AND_MATCH } from "./settings";
 
-/** For each vertex, the options in which a neighbour would be its twin but for one of its own edges. */
-const NEARLY_TWINNED: usize = memory.data(64 * 8, 16);
-/** The edges that may be a side of a square, in 16 bytes each: the options in which they may, and the edge. */
-const SQUARES: usize = memory.data(16 * 32 * 64, 16);
+/** For each move, the cells that it leaves as the twin of a lower one. */
+const TWINNED: usize = memory.data(8 * NO_CELL, 16);
 
-/** The options in which any of the vertices is alive. The first three need no branch. */
 // @inline
-function anyAlive(vertices: u64, wanted: u64): u64 {
-  const second = vertices & (vertices - 1);
-  const third = second & (second - 1);
-  let any = alive(lowest(vertices)) | alive(lowest(second)) | alive(lowest(third));
-  for (let rest = third & (third - 1); rest !== 0 && (wanted & ~any) !== 0; rest &= rest - 1)
-    any |= alive(lowest(rest));
-  return any;
+export function twinsAfter(move: i32): u64 {
+  return get<u64>(TWINNED, move);
 }
 
-// @inline
-function remove(vertex: i32, options: u64): void {
-  set<u64>(ALIVE, vertex, alive(vertex) & ~options);
-}
-
-export function removeTwins(rows: usize, edges: i32): void {
-  for (let edge = 0; edge < edges; edge++) {
-    const u = firstEnd(edge);
-    const v = secondEnd(edge);
-    const ownU = get<u64>(rows, u) & ~get<u64>(rows, v);
-    const ownV = get<u64>(rows, v) & ~get<u64>(rows, u);
-    const both = alive(u) & alive(v);
-    remove(v, both & ~anyAlive(ownU, both) & ~anyAlive(ownV, both));
-  }
-}
-
-/** The options in which both ends of the edge are alive, and nothing but `matched` tells them apart. */
-// @inline
-function twinsButFor(rows: usize, u: i32, v: i32, matched: u64, wanted: u64): u64 {
-  const both = wanted & alive(u) & alive(v);
-  return both & ~anyAlive((get<u64>(rows, u) ^ get<u64>(rows, v)) & ~matched, both);
-}
-
-/** A square u v b a, where u v and a b are twins but for the square's other two sides, becomes u and b. */
-function undoTwoMatches(rows: usize, u: i32, v: i32, options: u64): void {
-  const ownU = get<u64>(rows, u) & ~get<u64>(rows, v);
-  const ownV = get<u64>(rows, v) & ~get<u64>(rows, u);
-  for (let restA = ownU; restA !== 0; restA &= restA - 1) {
-    const a = lowest(restA);
-    for (let restB = ownV & get<u64>(rows, a); restB !== 0; restB &= restB - 1) {
-      const b = lowest(restB);
-      const far = twinsButFor(rows, a, b, bit(u) | bit(v), options);
-      if (far === 0) continue;
-      const square = twinsButFor(rows, u, v, bit(a) | bit(b), far);
-      remove(v, square);
-      remove(a, square);
+/** Lemma 2, where moves are cells. Two neighbours are twins after a move that takes all that tells them apart. */
+export function findTwins(cells: u64): void {
+  for (let rest = cells; rest !== 0; rest &= rest - 1) set<u64>(TWINNED, lowest(rest), 0);
+  for (let rest = cells; rest !== 0; rest &= rest - 1) {
+    const own = takes(lowest(rest)) & cells;
+    for (let higher = own & rest & (rest - 1); higher !== 0; higher &= higher - 1) {
+      const other = takes(lowest(higher)) & cells;
+      const apart = own ^ other;
+      let moves = cells & ~(own | other);
+      // The two that lie farthest apart in the numbering seldom have a neighbour in common.
+      if (apart !== 0) moves &= rowOf(lowest(apart)) & rowOf(63 - <i32>clz(apart));
+      for (; moves !== 0; moves &= moves - 1) {
+        const move = lowest(moves);
+        set<u64>(
+          TWINNED,
+          move,
+          twinsAfter(move) | select<u64>(bit(lowest(higher)), 0, (apart & ~takes(move)) === 0),
+        );
+      }
     }
   }
 }
 
-/** A path a u v b, where a u and v b are twins but for the edge u v, becomes a and b. */
-function undoOneMatch(rows: usize, u: i32, v: i32, options: u64): void {
-  let nearU: u64 = 0;
-  for (let rest = get<u64>(rows, u) & ~get<u64>(rows, v); rest !== 0; rest &= rest - 1)
-    nearU |= twinsButFor(rows, u, lowest(rest), bit(v), options);
-  if (nearU === 0) return;
-  let path: u64 = 0;
-  for (let rest = get<u64>(rows, v) & ~get<u64>(rows, u); rest !== 0; rest &= rest - 1)
-    path |= twinsButFor(rows, v, lowest(rest), bit(u), nearU);
-  remove(u, path);
-  remove(v, path);
+/** For each cell, the higher ones with which it has two neighbours or more in common. */
+const DIAGONALS: usize = memory.data(8 * NO_CELL, 16);
+
+/** After `loadLocal`. */
+export function findDiagonals(): void {
+  for (let cell = 0; cell < local.cells; cell++) {
+    let once: u64 = 0;
+    let twice: u64 = 0;
+    for (let rest = rowOf(cell); rest !== 0; rest &= rest - 1) {
+      twice |= once & rowOf(lowest(rest));
+      once |= rowOf(lowest(rest));
+    }
+    set<u64>(DIAGONALS, cell, twice & ((<u64>-2) << cell));
+  }
 }
 
-/**
- * Counts of the neighbours that tell an edge's ends apart give the twins, and pick out the edges of likely matches.
- * The two functions above then check a match's whole pattern afresh.
- */
-export function removeTwinsAndMatches(rows: usize, order: i32, edges: i32): void {
-  for (let vertex = 0; vertex < order; vertex++) set<u64>(NEARLY_TWINNED, vertex, 0);
-  const twins = select<u64>(-1, 0, enabled(TWINS));
-  let squares: usize = 0;
-  for (let edge = 0; edge < edges; edge++) {
-    const u = firstEnd(edge);
-    const v = secondEnd(edge);
-    let ownU = get<u64>(rows, u) & ~get<u64>(rows, v);
-    let ownV = get<u64>(rows, v) & ~get<u64>(rows, u);
-    let near = alive(u) & alive(v);
-    let anyU: u64 = 0;
-    let anyV: u64 = 0;
-    do {
-      const a = alive(lowest(ownU));
-      ownU &= ownU - 1;
-      const b = alive(lowest(ownU));
-      ownU &= ownU - 1;
-      const c = alive(lowest(ownU));
-      ownU &= ownU - 1;
-      near &= ~((anyU & a) | ((anyU | a) & b) | ((anyU | a | b) & c));
-      anyU |= a | b | c;
-      const d = alive(lowest(ownV));
-      ownV &= ownV - 1;
-      const e = alive(lowest(ownV));
-      ownV &= ownV - 1;
-      const f = alive(lowest(ownV));
-      ownV &= ownV - 1;
-      near &= ~((anyV & d) | ((anyV | d) & e) | ((anyV | d | e) & f));
-      anyV |= d | e | f;
-    } while ((ownU | ownV) !== 0 && near !== 0);
-    remove(v, near & ~anyU & ~anyV & twins);
-    set<u64>(NEARLY_TWINNED, u, get<u64>(NEARLY_TWINNED, u) | (near & ~anyV));
-    set<u64>(NEARLY_TWINNED, v, get<u64>(NEARLY_TWINNED, v) | (near & ~anyU));
-    const options = near & anyU & anyV;
-    store<u64>(squares, options, SQUARES);
-    store<i32>(squares, edge, SQUARES + 8);
-    squares += (<usize>(options !== 0)) << 4;
+/** The options in which the cell is there, unmarked and of degree 2, as `markLeaves` noted it. */
+// @inline
+function isBridge(row: usize): v128 {
+  return v128.andnot(v128.and(v128.load(row, WEIGHT), v128.load(row, ALIVE)), v128.load(row, MARKED));
+}
+
+/** Lemma 2: a cell's leaves become one mark. Returns the options with an odd number of bare edges, which go. */
+// @inline
+function markLeaves(): u32 {
+  const end = lanes.cellBytes;
+  sumNeighbours();
+  for (let place: usize = 0; place < end; place += 2) {
+    const row = rowAt(place);
+    const degree = i8x16.neg(v128.load(row, GATHERED));
+    const bare = v128.andnot(v128.load(row, ALIVE), v128.load(row, MARKED));
+    v128.store(row, i8x16.eq(degree, i8x16.splat(2)), WEIGHT);
+    v128.store(row, v128.and(i8x16.eq(degree, i8x16.splat(1)), bare), SHOWN);
+    v128.store(row, i8x16.splat(0), GATHERED);
   }
-  for (let at: usize = 0; at < squares; at += 16) {
-    const edge = load<i32>(at, SQUARES + 8);
-    const u = firstEnd(edge);
-    const v = secondEnd(edge);
-    // A square is met at its least vertex.
-    const first = get<u64>(rows, u) & ~get<u64>(rows, v) & ((<u64>-2) << u);
-    const second = first & (first - 1);
-    const beyond =
-      get<u64>(rows, lowest(first)) | get<u64>(rows, lowest(second)) | select<u64>(-1, 0, popcnt(first) > 2);
-    if ((beyond & get<u64>(rows, v) & ~get<u64>(rows, u)) !== 0)
-      undoTwoMatches(rows, u, v, load<u64>(at, SQUARES));
+  maxNeighbours();
+  let ends = i8x16.splat(0);
+  for (let place: usize = 0; place < end; place += 2) {
+    const row = rowAt(place);
+    const isLeaf = v128.load(row, SHOWN);
+    const hasLeaf = v128.load(row, GATHERED);
+    ends = i8x16.sub(ends, v128.and(isLeaf, hasLeaf));
+    v128.store(row, v128.or(v128.load(row, MARKED), hasLeaf), MARKED);
+    v128.store(row, v128.andnot(v128.load(row, ALIVE), isLeaf), ALIVE);
   }
-  for (let edge = 0; edge < edges; edge++) {
-    const u = firstEnd(edge);
-    const v = secondEnd(edge);
-    const options = get<u64>(NEARLY_TWINNED, u) & get<u64>(NEARLY_TWINNED, v) & alive(u) & alive(v);
-    if (options !== 0) undoOneMatch(rows, u, v, options);
+  return i8x16.bitmask(i16x8.shl(ends, 6));
+}
+
+/** Theorem 2: two unmarked cells that both have just the same two neighbours become a mark on each of those. */
+// @inline
+function markSquares(cells: u64, marks: u64): void {
+  for (let rest = cells & ~marks; rest !== 0; rest &= rest - 1) {
+    const p = lowest(rest);
+    for (let others = get<u64>(DIAGONALS, p) & rest; others !== 0; others &= others - 1) {
+      const q = lowest(others);
+      const common = rowOf(p) & rowOf(q) & cells;
+      if (popcnt(common) !== 2) continue;
+      const x = <usize>(lowest(common) * ROW_BYTES);
+      const z = <usize>((63 - <i32>clz(common)) * ROW_BYTES);
+      const bridges = v128.and(isBridge(p * ROW_BYTES), isBridge(q * ROW_BYTES));
+      const square = v128.and(bridges, v128.and(v128.load(x, ALIVE), v128.load(z, ALIVE)));
+      v128.store(p * ROW_BYTES, v128.andnot(v128.load(p * ROW_BYTES, ALIVE), square), ALIVE);
+      v128.store(q * ROW_BYTES, v128.andnot(v128.load(q * ROW_BYTES, ALIVE), square), ALIVE);
+      v128.store(x, v128.or(v128.load(x, MARKED), square), MARKED);
+      v128.store(z, v128.or(v128.load(z, MARKED), square), MARKED);
+    }
   }
+}
+
+/** Theorem 2, for any degree: an unmarked cell all of whose neighbours are marked is never missed. */
+// @inline
+function removeSpareCells(): void {
+  const end = lanes.cellBytes;
+  for (let place: usize = 0; place < end; place += 2) {
+    const row = rowAt(place);
+    v128.store(row, v128.andnot(v128.load(row, ALIVE), v128.load(row, MARKED)), SHOWN);
+    v128.store(row, v128.load(row, MARKED), GATHERED);
+  }
+  maxNeighbours();
+  for (let place: usize = 0; place < end; place += 2) {
+    const row = rowAt(place);
+    setAlive(row, v128.and(v128.load(row, ALIVE), v128.load(row, GATHERED)));
+  }
+}
+
+/** Where moves are edges, after `removeTaken`. Returns the options in which what it took away has the value 1. */
+export function reduceEdges(cells: u64, marks: u64): u32 {
+  const odd = markLeaves();
+  if (enabled(TWIN_AND_MATCH)) {
+    markSquares(cells, marks);
+    removeSpareCells();
+  } else
+    for (let place: usize = 0; place < lanes.cellBytes; place += 2)
+      setAlive(rowAt(place), v128.load(rowAt(place), ALIVE));
+  return odd;
 }

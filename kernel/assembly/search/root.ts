@@ -1,5 +1,6 @@
 // The graph that was handed in, and how promising each of its vertices is as a move.
 import { get, include, set } from "./arrays";
+import { KeyKind } from "./key";
 import {
   clear,
   copy,
@@ -13,13 +14,16 @@ import {
   subtract,
   unite,
 } from "./sets";
-import { DIRECTED, enabled, MAX_ORDER } from "./settings";
+import { MAX_ORDER } from "./settings";
 
 @unmanaged
 class Root {
-  /** Never repeats, so that the sets of an earlier root are not mistaken for this one's. */
-  serial: u64;
+  /** Begins the keys of its sets; see root-names.ts. */
+  number: u64;
+  /** Goes into their hashes. It is the same in every process. */
+  seed: u64;
   order: i32;
+  directed: bool;
   /** For each vertex, what its move takes. */
   taken: usize;
   /** For each vertex, itself and its neighbours in either direction. */
@@ -30,6 +34,19 @@ class Root {
   /** Games on a dense graph are short, and the search leaves out what only pays in long ones. */
   dense: bool;
   historyWeight: i32;
+  /** The mean distance between two vertices that are connected, if the order is from CENTRAL_FROM to CENTRAL_TO. */
+  meanDistance: f32;
+  /** How many different sums of distances its vertices have. Few mean that it has many symmetries. */
+  distanceSums: i32;
+  arcs: i32;
+  // What method.ts derives.
+  weights: usize;
+  shapeKind: KeyKind;
+  seeksTwins: bool;
+  /** Components of up to so many vertices go to small-sets.ts. */
+  smallCells: i32;
+  /** Sets of up to so many go to tiny.ts. */
+  tinyCells: i32;
 }
 
 export const root: Root = changetype<Root>(memory.data(offsetof<Root>(), 8));
@@ -37,28 +54,35 @@ export const root: Root = changetype<Root>(memory.data(offsetof<Root>(), 8));
 const SPARSE_DEGREE: i32 = 32;
 const DENSE_DEGREE: i32 = 16;
 /** Smaller graphs are not worth the distances, and larger ones make them expensive. */
-const CENTRAL_FROM: i32 = 24;
-const CENTRAL_TO: i32 = 256;
+export const CENTRAL_FROM: i32 = 24;
+export const CENTRAL_TO: i32 = 256;
 
-// In the units of colours.ts, where a vertex weighs about 100. Set by trial.
+// In the units of weights.ts, where a vertex weighs about 100. Set by trial.
 const CENTRALITY_WEIGHT: f32 = 1300;
 const HISTORY_WEIGHT: i32 = 9500;
 const HISTORY_SPAN_BITS: i32 = 10;
 
 const CENTRALITY: usize = memory.data(4 * MAX_ORDER, 16);
 const HISTORY: usize = memory.data(4 * MAX_ORDER, 16);
+/** If it is a line graph: for each vertex, the two ends of its edge, in 16 bits each. */
+export const ENDS: usize = memory.data(4 * MAX_ORDER, 16);
 const SEEN: usize = memory.data(MAX_SET_BYTES, 16);
 const LEVEL: usize = memory.data(MAX_SET_BYTES, 16);
 const BEYOND: usize = memory.data(MAX_SET_BYTES, 16);
 
 // @inline
 export function takenBy(vertex: i32): usize {
-  return root.taken + vertex * setBytes;
+  return root.taken + vertex * setBytes();
 }
 
 // @inline
 export function linkedTo(vertex: i32): usize {
-  return root.linked + vertex * setBytes;
+  return root.linked + vertex * setBytes();
+}
+
+// @inline
+export function endOf(vertex: i32, side: i32): i32 {
+  return get<u16>(ENDS, 2 * vertex + side);
 }
 
 /** Added to the weight of the option that the vertex leaves. */
@@ -75,13 +99,13 @@ export function noteTry(vertex: i32, success: bool): void {
 }
 
 /** Lays the rows out at `address`, and returns their end. */
-export function placeRoot(address: usize, order: i32): usize {
+export function placeRoot(address: usize, order: i32, directed: bool): usize {
   sizeSets(order);
-  root.serial++;
+  root.directed = directed;
   root.order = order;
   root.taken = address;
-  root.linked = enabled(DIRECTED) ? address + order * setBytes : address;
-  return root.linked + order * setBytes;
+  root.linked = root.directed ? address + order * setBytes() : address;
+  return root.linked + order * setBytes();
 }
 
 function distanceSum(from: i32): i32 {
@@ -110,15 +134,15 @@ function findTriangle(): bool {
 }
 
 /** To be called once the rows are filled. Central moves go first: they bring a split nearer. */
-export function studyRoot(): void {
+export function studyRoot(keepHistory: bool): void {
   const order = root.order;
   let arcs = 0;
   for (let vertex = 0; vertex < order; vertex++) {
     arcs += sizeOf(takenBy(vertex));
     include(takenBy(vertex), vertex);
   }
-  if (enabled(DIRECTED)) {
-    memory.copy(root.linked, root.taken, order * setBytes);
+  if (root.directed) {
+    memory.copy(root.linked, root.taken, order * setBytes());
     for (let u = 0; u < order; u++)
       for (let v = nextMember(takenBy(u), 0); v >= 0; v = nextMember(takenBy(u), v + 1))
         include(linkedTo(v), u);
@@ -127,13 +151,21 @@ export function studyRoot(): void {
   root.dense = arcs > DENSE_DEGREE * order;
   root.historyWeight = root.dense ? 0 : HISTORY_WEIGHT;
   root.hasTriangle = !root.sparse || findTriangle();
+  root.arcs = 0;
+  root.distanceSums = 0;
   const central = order >= CENTRAL_FROM && order <= CENTRAL_TO;
+  let distances: f32 = 0;
   for (let vertex = 0; vertex < order; vertex++) {
-    set<i32>(
-      CENTRALITY,
-      vertex,
-      central ? <i32>(CENTRALITY_WEIGHT * Mathf.log(<f32>distanceSum(vertex))) : 0,
-    );
-    set<i32>(HISTORY, vertex, 1 << 13);
+    root.arcs += sizeOf(linkedTo(vertex)) - 1;
+    set<i32>(CENTRALITY, vertex, 0);
+    if (!keepHistory) set<i32>(HISTORY, vertex, 1 << 13);
+    if (!central) continue;
+    const sum = <f32>distanceSum(vertex);
+    distances += sum / <f32>sizeOf(SEEN);
+    set<i32>(CENTRALITY, vertex, <i32>(CENTRALITY_WEIGHT * Mathf.log(sum)));
+    let equal = 0;
+    while (get<i32>(CENTRALITY, equal) !== get<i32>(CENTRALITY, vertex)) equal++;
+    root.distanceSums += <i32>(equal === vertex);
   }
+  root.meanDistance = distances / <f32>order;
 }

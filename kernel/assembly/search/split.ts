@@ -24,7 +24,7 @@ class Sweep {
   }
 
   @inline start(count: i32): usize {
-    return this.starts + count * setBytes;
+    return this.starts + count * setBytes();
   }
 
   @inline covers(vertex: i32): bool {
@@ -35,6 +35,14 @@ class Sweep {
 const SWEEP_BYTES: i32 = 32 + 4 * MAX_ORDER;
 const forward: Sweep = changetype<Sweep>(memory.data(SWEEP_BYTES, 16));
 const backward: Sweep = changetype<Sweep>(memory.data(SWEEP_BYTES, 16));
+
+@unmanaged
+class Sweeps {
+  /** One more than the node number of the frame that they were made for. */
+  node: u64;
+}
+
+export const sweeps: Sweeps = changetype<Sweeps>(memory.data(offsetof<Sweeps>(), 8));
 
 const QUEUE: usize = memory.data(2 * MAX_ORDER, 16);
 const REST: usize = memory.data(MAX_SET_BYTES, 16);
@@ -96,7 +104,7 @@ export function beginSplitAfter(members: usize, move: i32, swept: bool): void {
 // @inline
 function swallow(reach: usize, done: usize): bool {
   let left = i64x2.splat(0);
-  for (let at = 0; at < setBytes; at += 16) {
+  for (let at = 0; at < setBytes(); at += 16) {
     const fresh = v128.and(v128.load(reach + at), v128.load(REST + at));
     const rest = v128.xor(v128.load(REST + at), fresh);
     v128.store(REST + at, rest);

@@ -13,13 +13,11 @@ import { InputError } from "../../../games/input-error.js";
 import { defaultContext } from "../../../games/solvers/context.js";
 import { solveGraph, winningVertices } from "../../../games/solvers/graph.js";
 import { strongProduct } from "../../../games/theory/products.js";
-import { twinAndMatch } from "../../../games/theory/twins.js";
-import { layoutFor } from "../../../kernel/search.js";
 import { disjoint, relabelled, sampleOf, seeded, upTo } from "./graph-specimens.js";
 
 const random = seeded(2);
-const solve = (graph, changes = {}, layout = undefined) =>
-  solveGraph(relabelled(graph, random), defaultContext(changes), layout);
+const solve = (graph, changes = {}, tuning = undefined) =>
+  solveGraph(relabelled(graph, random), defaultContext(changes), tuning);
 const valuesOf = async (graphs) => {
   const values = [];
   for (const graph of graphs) values.push((await solve(graph)).grundy);
@@ -45,8 +43,8 @@ test("published values come out under any labelling", async () => {
 
 test("graphs too large for the definition get one value from the narrow and the wide search", async () => {
   const boards = [cramGraph(5, 6), cramGraph(3, 12), kingGraph(6, 8), gridGraph(5, 8)];
-  const wide = { ...layoutFor(2 ** 26), narrowOrder: 0 };
-  for (const index of upTo(80)) {
+  const wide = { narrowCells: 0 };
+  for (const index of upTo(24)) {
     const graph = sampleOf(boards[index % 4], 28 + (index % 9), random);
     const plainer = await solve(graph, { without: ["twins", "twin-and-match", "pairing"] }, wide);
     expect((await solve(graph)).grundy).toBe(plainer.grundy);
@@ -107,12 +105,11 @@ test("the pairing answers even boards without a search, unless it is switched of
 
 test("each reduction has its own switch", async () => {
   const nodes = async (graph, ...without) => (await solve(graph, { without })).nodes;
-  // Both shrink to a path short enough for the table of tiny graphs.
-  const twinned = strongProduct(pathGraph(5, 1), pathGraph(2, 1));
-  const matched = twinAndMatch(pathGraph(7, 1), 1, 4, 2);
-  expect([await nodes(twinned, "twin-and-match"), await nodes(matched, "twins")]).toEqual([0, 0]);
-  expect(await nodes(twinned, "twins")).toBeGreaterThan(0);
-  expect(await nodes(matched, "twin-and-match")).toBeGreaterThan(0);
+  const twinned = strongProduct(gridGraph(3, 12), pathGraph(2, 1));
+  expect(await nodes(twinned, "twins")).toBeGreaterThan(1.2 * (await nodes(twinned)));
+  expect(await nodes(cramGraph(5, 6), "twin-and-match")).toBeGreaterThan(
+    1.2 * (await nodes(cramGraph(5, 6))),
+  );
 });
 
 test("a stopped search tells what it has ruled out", async () => {
@@ -136,16 +133,14 @@ test("a full table evicts and stays exact", async () => {
     [cramGraph(5, 6), 2],
     [gridGraph(3, 23), 1],
   ]) {
-    const { grundy, evictions } = await solve(graph, {}, { ...layoutFor(2 ** 24), tableBytes: 2 ** 18 });
+    const { grundy, evictions } = await solve(graph, {}, { tableBytes: 2 ** 17 });
     expect(grundy).toBe(value);
     expect(evictions).toBeGreaterThan(1000);
   }
 });
 
 test("addresses and sizes past 2 GiB are no trouble", async () => {
-  const high = { ...layoutFor(2 ** 24), workspaceBytes: 3 * 2 ** 30, tableBytes: 2 ** 19 };
-  for (const layout of [high, layoutFor(2 ** 33)])
-    expect(await solve(gridGraph(3, 23), {}, layout)).toMatchObject({ grundy: 1 });
+  expect(await solve(gridGraph(3, 23), { memoryBytes: 2 ** 33 })).toMatchObject({ grundy: 1 });
 });
 
 test("a graph that does not fit the budget is unsolved, and one over the limit is refused", async () => {

@@ -1,126 +1,154 @@
-// Oracles: published values (Cram: Lemoine and Viennot; 3 x n grids: OEIS A316632 and yuzhouren2000/nodekayles),
-// Bouton's theorem, and the same search on its own.
+// Oracles: Cram 5x6 = 2, 3x11 = 0, 3x12 = 1 and 4x7 = 3 (Lemoine and Viennot), grid 3x16 = 3 (OEIS A316632), and
+// the same search with a table of its own.
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
 import { expect, test } from "vitest";
 import { cramGraph } from "../../../games/families/cram.js";
 import { gridGraph } from "../../../games/families/grid.js";
-import { fromRelation } from "../../../games/graph/graph.js";
 import { defaultContext } from "../../../games/solvers/context.js";
 import { solveGraph } from "../../../games/solvers/graph.js";
-import { condenseFindings, decodeFindings } from "../../../games/solvers/graph-findings.js";
-import { layoutFor } from "../../../kernel/search.js";
-import { relabelled, seeded, upTo } from "./graph-specimens.js";
+import { decodeFacts, encodeFacts, keptPart } from "../../../games/solvers/graph-facts.js";
+import { answerQuestions } from "../../../games/solvers/graph-questions.js";
+import { Contradiction } from "../../../kernel/search.js";
+import { createTable } from "../../../kernel/search-table.js";
+import { randomGraph, relabelled, seeded, upTo } from "./graph-specimens.js";
 
-/** Each view is a new object over the same contents, as another process would have. */
-function cacheViews() {
-  const [entries, packs] = [new Map(), new Map()];
-  const view = () => ({
-    lookup: async (keys) => keys.map((key) => entries.get(key) ?? null),
-    offer: (offered) => {
-      for (const entry of offered) entries.set(entry.key, entry);
-    },
-    loadPack: async (name) => packs.get(name) ?? null,
-    savePack: (name, bytes) => packs.set(name, bytes),
-  });
-  return { entries, packs, view };
-}
+const random = seeded(4);
+const board = cramGraph(5, 6);
+const scattered = randomGraph(36, 0.2, random);
+const inTable = (table, scope, changes = {}) =>
+  defaultContext({ cache: { shared: { table, scope } }, ...changes });
 
-/**
- * Solvers that take turns in this thread, each with its own table. A turn is the kernel's least run, so that the
- * machine's speed does not set their course. `delivered` may lose findings.
- */
-async function solveAsTeam(graph, solvers, { layout = undefined, delivered = () => true } = {}) {
-  const boxes = upTo(solvers).map(() => []);
-  let going = true;
-  return Promise.all(
-    boxes.map(async (box, solver) => {
-      const trade = (findings) => {
-        for (const other of boxes) if (other !== box && delivered()) other.push(findings);
-        return box.splice(0);
-      };
-      const team = { solver, bytesPerSecond: 4e7, tradeMs: 0, trade };
-      const solution = await solveGraph(graph, defaultContext({ team, keepGoing: () => going }), layout);
-      going = false;
-      return solution;
-    }),
-  );
-}
-
-const found = (solutions) => [...new Set(solutions.flatMap(({ grundy }) => grundy ?? []))];
-
-/** A lone solver that keeps what it sends, and starts from a checkpoint. */
-async function solveWithLog(graph, checkpoints, changes = {}) {
-  const log = [];
-  const trade = (findings) => {
-    log.push(findings);
-    return checkpoints.splice(0);
+/** The batches that a search of the graph writes. */
+async function factsOf(graph, changes = {}) {
+  const batches = [];
+  const log = {
+    leastCost: 0,
+    read: async () => [],
+    write: (batch) => batches.push(batch),
+    hasFed: () => false,
   };
-  const team = { solver: 0, bytesPerSecond: 4e7, trade };
-  return { log, ...(await solveGraph(graph, defaultContext({ team, ...changes }))) };
+  const { grundy, nodes } = await solveGraph(graph, defaultContext({ cache: { log }, ...changes }));
+  return { batches, grundy, nodes };
 }
 
-test("another process finds a relabelled copy in the cache, and components in its packs", async () => {
-  const { entries, packs, view } = cacheViews();
-  const board = cramGraph(3, 14);
-  const first = await solveGraph(board, defaultContext({ cache: view() }));
-  expect(first).toMatchObject({ grundy: 3, usedCache: false });
-  expect(entries.size).toBe(1);
-  expect(packs.size).toBeGreaterThan(0);
+/** The graph's value and nodes, in an empty table that is first given these batches. */
+async function given(batches, graph, changes = {}) {
+  const unread = [...batches];
+  const log = { leastCost: 64, read: async () => unread.splice(0), write() {}, hasFed: () => true };
+  const members = Buffer.from(
+    upTo(Math.ceil(graph.order / 8)).map((byte) => 2 ** Math.min(8, graph.order - 8 * byte) - 1),
+  );
+  const questions = [{ members: members.toString("base64"), k: -1 }];
+  const { answers, nodes } = await answerQuestions(
+    graph,
+    questions,
+    1e9,
+    defaultContext({ cache: { log }, ...changes }),
+  );
+  return { grundy: answers[0], nodes };
+}
 
-  const copy = await solveGraph(relabelled(board, seeded(3)), defaultContext({ cache: view() }));
-  expect(copy).toMatchObject({ grundy: 3, usedCache: true });
-  expect(copy.nodes).toBeLessThan(first.nodes / 3);
-
-  entries.clear();
-  const fromPacks = await solveGraph(relabelled(board, seeded(4)), defaultContext({ cache: view() }));
-  expect(fromPacks).toMatchObject({ grundy: 3, usedCache: true });
-  expect(fromPacks.nodes).toBeLessThan(first.nodes / 2);
-
-  // What the cache holds may rest on the shortcut that is switched off.
-  const checked = await solveGraph(cramGraph(4, 9), defaultContext({ cache: view(), without: ["pairing"] }));
-  expect(checked).toMatchObject({ grundy: 1, usedCache: false });
-
-  for (const bytes of packs.values()) bytes[bytes.length >> 1] ^= 1;
-  const damaged = await solveGraph(cramGraph(4, 9), defaultContext({ cache: view() }));
-  expect(damaged).toMatchObject({ grundy: 1, usedCache: false });
+test("a search finds what another proved in its scope, and nothing of another scope or of a shortcut it lacks", async () => {
+  const table = createTable(2 ** 24, true, 20);
+  for (const graph of [board, scattered]) {
+    const first = await solveGraph(graph, inTable(table, 1));
+    expect(await solveGraph(relabelled(graph, random), inTable(table, 1))).toMatchObject({
+      grundy: first.grundy,
+      nodes: 0,
+    });
+    for (const context of [inTable(table, 2), inTable(table, 1, { without: ["pairing"] })]) {
+      const { grundy, nodes } = await solveGraph(graph, context);
+      expect(grundy).toBe(first.grundy);
+      expect(nodes).toBeGreaterThan(first.nodes / 3);
+    }
+  }
 });
 
-test("the table stays warm only while the cache is the same object", async () => {
-  const cache = cacheViews().view();
-  const nodes = async (changes) => (await solveGraph(cramGraph(4, 5), defaultContext(changes))).nodes;
-  const cold = await nodes({ cache });
-  expect(cold).toBeGreaterThan(0);
-  expect([await nodes({ cache }), await nodes({}), await nodes({})]).toEqual([0, cold, cold]);
+test("facts carry a proof to another table, but not to a search without their shortcuts", async () => {
+  for (const graph of [board, scattered]) {
+    const { batches, grundy, nodes } = await factsOf(graph);
+    expect(await given(batches, relabelled(graph, random))).toEqual({ grundy, nodes: 0 });
+    expect((await given(batches, graph, { without: ["twins"] })).nodes).toBeGreaterThan(nodes / 3);
+  }
 });
 
-test("a team splits the work and finds the same value", async () => {
-  const alone = await solveGraph(cramGraph(5, 7), defaultContext());
-  const team = await solveAsTeam(cramGraph(5, 7), 3);
-  expect(found(team)).toEqual([1]);
-  // Three solvers that ignored each other would take three times the nodes.
-  expect(team.reduce((sum, { nodes }) => sum + nodes, 0)).toBeLessThan(2 * alone.nodes);
+test("the expensive facts of a stopped search spare most of its work", async () => {
+  for (const graph of [cramGraph(3, 12), randomGraph(46, 0.15, seeded(7))]) {
+    const whole = await factsOf(graph);
+    // Without the last keys, the facts about the whole graph and its first options are missing.
+    const facts = whole.batches
+      .map((batch) => keptPart(batch, 3))
+      .filter(Boolean)
+      .map(decodeFacts);
+    const keys = Buffer.concat(facts.map((some) => some.keys));
+    let end = 0;
+    while (end < 0.8 * keys.length) end += 16 + 8 * keys.readUInt16LE(end + 12);
+    const resumed = await given([encodeFacts({ ...facts[0], keys: keys.subarray(0, end) })], graph);
+    expect(resumed.grundy).toBe(whole.grundy);
+    expect(resumed.nodes).toBeGreaterThan(0);
+    expect(resumed.nodes).toBeLessThan(0.7 * whole.nodes);
+  }
 });
 
-test("a team stays exact when findings are lost, tables evict and positions are wide", async () => {
-  const random = seeded(5);
-  const small = { ...layoutFor(2 ** 24), tableBytes: 2 ** 20 };
-  const delivered = () => random() < 0.7;
-  expect(found(await solveAsTeam(gridGraph(3, 25), 2, { layout: small, delivered }))).toEqual([3]);
-  const wide = { ...layoutFor(2 ** 26), narrowOrder: 12 };
-  expect(found(await solveAsTeam(cramGraph(4, 7), 3, { layout: wide, delivered }))).toEqual([3]);
-  const heap = fromRelation(upTo(700), (a, b) => a > b, true);
-  expect(found(await solveAsTeam(heap, 2, { delivered }))).toEqual([700]);
+test("a damaged batch is passed over, a malformed one is an error, and a false one is a contradiction", async () => {
+  const { batches } = await factsOf(board);
+  const damaged = batches.map((batch) => batch.with(batch.length - 9, batch.at(-9) ^ 1));
+  expect((await given(damaged, board)).nodes).toBeGreaterThan(1000);
+
+  const facts = decodeFacts(batches.at(-1));
+  await expect(given([encodeFacts({ ...facts, keys: facts.keys.subarray(0, -8) })], board)).rejects.toThrow(
+    /malformed/,
+  );
+
+  const keys = Buffer.from(facts.keys);
+  keys.writeUInt16LE(0x8000 + 9, 8);
+  const other = Buffer.from(keys);
+  other.writeUInt16LE(0x8000 + 8, 8);
+  const lies = [keys, other].map((some) => encodeFacts({ ...facts, keys: some }));
+  await expect(given(lies, board)).rejects.toThrow(Contradiction);
+  await expect(given(lies, board)).rejects.toThrow(
+    "conflict: of one position it was proved that its value is 9, and that its value is 8",
+  );
 });
 
-test("a checkpoint saves the work done, on its own graph only", async () => {
-  const board = cramGraph(4, 9);
-  const whole = await solveWithLog(board, []);
-  const checkpoint = condenseFindings(whole.log.slice(0, -2), 200_000);
-  expect(checkpoint.length).toBeGreaterThan(190_000);
-  expect(checkpoint.length).toBeLessThanOrEqual(200_000);
-  expect(decodeFindings(checkpoint).locks).toEqual([]);
-
-  const resumed = await solveWithLog(board, [checkpoint]);
-  expect(resumed).toMatchObject({ grundy: 1, usedCache: true });
-  expect(resumed.nodes).toBeLessThan(whole.nodes / 2);
-  expect(await solveWithLog(cramGraph(5, 6), [checkpoint])).toMatchObject({ grundy: 2, usedCache: false });
+test("threads that are ended at any moment leave a full table exact", async () => {
+  const cases = [
+    [board, 2],
+    [cramGraph(3, 11), 0],
+    [cramGraph(4, 7), 3],
+    [gridGraph(3, 16), 3],
+  ];
+  const table = createTable(2 ** 19, true, 16);
+  const solver = new URL("../../../dist/games/solvers/graph.js", import.meta.url).href;
+  const script = `
+    const { parentPort, workerData: { cases, table, first } } = require("node:worker_threads");
+    import(${JSON.stringify(solver)}).then(async ({ solveGraph }) => {
+      for (let turn = first; ; turn++) {
+        const cache = { shared: { table, scope: 1 + ((turn >> 2) % 40) } };
+        const { grundy } = await solveGraph(cases[turn % 4][0], { memoryBytes: 2 ** 23, without: [], cache, keepGoing: () => true });
+        parentPort.postMessage([grundy, cases[turn % 4][1]]);
+      }
+    });`;
+  const answers = [];
+  for (const round of upTo(4)) {
+    const threads = upTo(3).map(
+      () => new Worker(script, { eval: true, workerData: { cases, table, first: 8 * round } }),
+    );
+    for (const thread of threads) thread.on("message", (answer) => answers.push(answer));
+    // Each is then somewhere in its next search, and so are the others.
+    await Promise.all(threads.map((thread) => once(thread, "message")));
+    await Promise.race(threads.map((thread) => once(thread, "message")));
+    await Promise.all(threads.map((thread) => thread.terminate()));
+  }
+  let evictions = 0;
+  for (const scope of upTo(8)) {
+    for (const [graph, value] of cases) {
+      const solution = await solveGraph(graph, inTable(table, scope + 1));
+      answers.push([solution.grundy, value]);
+      evictions += solution.evictions;
+    }
+  }
+  expect(evictions).toBeGreaterThan(10_000);
+  expect(answers.filter(([got, wanted]) => got !== wanted)).toEqual([]);
 });

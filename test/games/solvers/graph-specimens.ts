@@ -1,5 +1,4 @@
-import { fromEdges, induced } from "../../../games/graph/graph.js";
-import { layoutFor } from "../../../kernel/search.js";
+import { edgesOf, fromEdges, fromRelation, induced } from "../../../games/graph/graph.js";
 
 export const upTo = (n) => [...Array(n).keys()];
 
@@ -44,11 +43,19 @@ export function disjoint(...graphs) {
   return { order: first, directed: graphs[0].directed, neighbours };
 }
 
-/** Thresholds so low that small graphs take the paths that are meant for large ones. */
-export const layouts = {
+export function lineGraph(graph) {
+  return fromRelation(edgesOf(graph), (a, b) => a.some((end) => b.includes(end)));
+}
+
+/** Small graphs are sent down each of the paths that are meant for large ones. */
+export const tunings = {
   usual: undefined,
-  "no tiny table": { ...layoutFor(2 ** 24), tinyOrder: 2 },
-  "narrow only to 6 vertices": { ...layoutFor(2 ** 24), narrowOrder: 6, tinyOrder: 2 },
-  "wide only": { ...layoutFor(2 ** 24), narrowOrder: 0 },
-  "a 4 KiB table": { ...layoutFor(2 ** 24), tableBytes: 4096, narrowOrder: 10, tinyOrder: 3 },
+  "by sets": { method: "sets" },
+  "by sets, all in the table": { method: "sets", off: ["small-sets"] },
+  "by shapes": { method: "shapes" },
+  "by the shapes of edges": { method: "edge-shapes" },
+  "narrow only to 6 cells": { narrowCells: 6, method: "edge-shapes" },
+  "narrow only to 9 cells, by sets": { narrowCells: 9, method: "sets" },
+  "wide only": { narrowCells: 0 },
+  "a 4 KiB table": { tableBytes: 4096, narrowCells: 10, method: "edge-shapes" },
 };

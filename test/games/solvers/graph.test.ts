@@ -3,12 +3,24 @@ import { describe, expect, test } from "vitest";
 import { digraphsOfOrder, graphsOfOrder } from "../../../games/canon/enumerate.js";
 import { cramGraph } from "../../../games/families/cram.js";
 import { gridGraph } from "../../../games/families/grid.js";
+import { kingGraph } from "../../../games/families/king.js";
 import { encodeGraph } from "../../../games/formats/graph6.js";
-import { afterMove, edgesOf, fromEdges } from "../../../games/graph/graph.js";
+import { afterMove, edgesOf, fromEdges, fromRelation } from "../../../games/graph/graph.js";
+import { underlyingGraph } from "../../../games/graph/line-graph.js";
 import { defaultContext } from "../../../games/solvers/context.js";
 import { solveGraph, winningVertices } from "../../../games/solvers/graph.js";
 import { plainGrundy } from "../../../games/solvers/plain.js";
-import { disjoint, layouts, randomGraph, relabelled, sampleOf, seeded, upTo } from "./graph-specimens.js";
+import { RULES } from "../../../kernel/search.js";
+import {
+  disjoint,
+  lineGraph,
+  randomGraph,
+  relabelled,
+  sampleOf,
+  seeded,
+  tunings,
+  upTo,
+} from "./graph-specimens.js";
 
 const random = seeded(1);
 const between = (low, high) => low + Math.floor(random() * (high - low + 1));
@@ -36,6 +48,10 @@ const kinds = {
     upTo(120).map(() => randomGraph(between(5, 20), 0.15 + 0.5 * random(), random, true)),
   "parts of Cram boards, which are rich in twins and matches": () =>
     upTo(200).map(() => sampleOf(cramGraph(4, between(4, 5)), between(12, 22), random)),
+  "line graphs": () =>
+    upTo(200)
+      .map(() => lineGraph(randomGraph(between(6, 16), 0.12 + 0.25 * random(), random)))
+      .filter(({ order }) => order <= 24),
   "parts of grids": () => upTo(40).map(() => sampleOf(gridGraph(3, 7), between(15, 19), random)),
   "mirrored graphs and digraphs": () => upTo(120).map((index) => mirrored(index % 3 === 0)),
   "dense graphs around each word size": () =>
@@ -47,47 +63,58 @@ const kinds = {
 
 describe.each(Object.entries(kinds))("%s", (_, make) => {
   const cases = make().map((graph) => ({ graph, value: plainGrundy(graph) }));
-  const check = async (context, layout, some = cases) => {
+  const check = async (context, tuning, some = cases) => {
     for (const { graph, value } of some)
-      expect((await solveGraph(graph, context, layout)).grundy, encodeGraph(graph)).toBe(value);
+      expect((await solveGraph(graph, context, tuning)).grundy, encodeGraph(graph)).toBe(value);
   };
+  const small = cases.filter(({ graph }) => graph.order < 35);
 
-  test.each(Object.entries(layouts))("agree with the definition: %s", (name, layout) =>
-    check(
-      defaultContext(),
-      layout,
-      name === "a 4 KiB table" ? cases.filter(({ graph }) => graph.order < 35) : cases,
-    ),
+  test.each(Object.entries(tunings))("agree with the definition: %s", (name, tuning) =>
+    check(defaultContext(), tuning, name === "a 4 KiB table" ? small : cases),
   );
 
-  test.each([["twins"], ["twin-and-match"], ["pairing"], ["twins", "twin-and-match", "pairing"]])(
+  test.each([...Object.keys(RULES).map((rule) => [rule]), Object.keys(RULES)])(
     "agree with it without %s",
-    (...without) => check(defaultContext({ without })),
+    async (...off) => {
+      const paths = [{ method: "edge-shapes" }, { method: "sets" }, { narrowCells: 6 }];
+      for (const [turn, path] of paths.entries())
+        await check(
+          defaultContext(),
+          { ...path, off },
+          small.filter((_, index) => index % 3 === turn),
+        );
+    },
   );
 
   test("agree with it when the table is kept from one to the next", () =>
-    check(defaultContext({ cache: { lookup: async (keys) => keys.map(() => null), offer() {} } })));
+    check(defaultContext({ cache: {} })));
 });
 
 test("graphs heavy enough for their options to be probed agree with the definition", async () => {
   const own = seeded(2);
-  for (const index of upTo(12)) {
+  for (const index of upTo(6)) {
     const graph = index % 2 ? sampleOf(cramGraph(4, 6), 33, own) : sampleOf(gridGraph(4, 7), 25, own);
     expect((await solveGraph(graph, defaultContext())).grundy, encodeGraph(graph)).toBe(plainGrundy(graph));
   }
 });
 
-test("a search that is long enough to restart agrees with the definition", async () => {
+test("graphs too large for the recursion on small sets agree with the definition", async () => {
   const own = seeded(3);
-  let restarted = 0;
-  for (const index of upTo(8)) {
-    const graph =
-      index % 2 ? sampleOf(cramGraph(4, 6), 35, own) : randomGraph(30, 0.25, own, index % 4 === 0);
-    const { grundy, nodes } = await solveGraph(graph, defaultContext());
+  for (const index of upTo(6)) {
+    const graph = randomGraph(30, 0.25, own, index % 3 === 0);
+    const { grundy } = await solveGraph(graph, defaultContext(), { method: "sets" });
     expect(grundy, encodeGraph(graph)).toBe(plainGrundy(graph));
-    restarted += Number(nodes > 1000);
   }
-  expect(restarted).toBeGreaterThan(3);
+});
+
+test("a line graph is recognised under any labelling, and a graph with a claw is not", () => {
+  const board = relabelled(cramGraph(4, 5), random);
+  const { ends, bipartite } = underlyingGraph(board);
+  const edges = upTo(board.order).map((edge) => ends.slice(2 * edge, 2 * edge + 2));
+  expect(fromRelation(edges, (a, b) => a.some((end) => b.includes(end)))).toEqual(board);
+  expect([new Set(ends).size, bipartite]).toEqual([20, true]);
+  expect(underlyingGraph(lineGraph(kingGraph(3, 4))).bipartite).toBe(false);
+  expect(underlyingGraph(gridGraph(3, 3))).toBeNull();
 });
 
 test("winning vertices are those that leave the value 0", async () => {

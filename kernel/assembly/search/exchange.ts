@@ -1,0 +1,80 @@
+// Facts on their way to and from other processes: keys, one after another.
+import { set } from "./arrays";
+import { isExact } from "./facts";
+import { malformedFacts } from "./faults";
+import { Frame, pop } from "./frame";
+import { KEY_HEADER_BYTES, Key, KeyKind, KIND_BITS, MAX_KEY_BYTES, MAX_KEY_WORDS, WORD_MASK } from "./key";
+import { work } from "./settings";
+import { prefetch, remember } from "./table";
+
+export const BUFFER_BYTES: i32 = 1 << 18;
+/** Proving a value takes a look at every option, which is the work of about this many nodes. */
+const VALUE_NODES: u64 = 7;
+const PREFETCHED: i32 = 16;
+
+@unmanaged
+class Exchange {
+  /** Whatever the caller hands in or is handed back, but for the facts that the search proves. */
+  buffer: usize;
+  outbox: usize;
+  outboxEnd: usize;
+  /** Facts that took at least 2 to this power of nodes go to the outbox. */
+  leastCost: i32;
+}
+
+export const exchange: Exchange = changetype<Exchange>(memory.data(offsetof<Exchange>(), 8));
+
+/** Returns the end of the memory that it needs. */
+export function placeExchange(address: usize): usize {
+  exchange.buffer = address;
+  exchange.outbox = address + BUFFER_BYTES;
+  exchange.outboxEnd = exchange.outbox;
+  return exchange.outbox + BUFFER_BYTES;
+}
+
+export function outboxIsFull(): bool {
+  return exchange.outboxEnd + MAX_KEY_BYTES > exchange.outbox + BUFFER_BYTES;
+}
+
+/** Stores the key's facts, which took the nodes since `firstNode`. Returns all that is known of it. */
+export function record(proved: Key, firstNode: u64): u32 {
+  proved.cost = <u16>(63 - clz((work.nodes - firstNode + (isExact(proved.facts) ? VALUE_NODES : 0)) | 1));
+  if (proved.facts === 0) return 0;
+  if (<i32>proved.cost >= exchange.leastCost) exchange.outboxEnd += proved.copyTo(exchange.outboxEnd).bytes;
+  return remember(proved);
+}
+
+/** Stores what the top frame has proved, and hands it to the frame below. */
+// @inline
+export function conclude(frame: Frame): void {
+  pop(frame, record(frame.key, frame.firstNode));
+}
+
+function isSound(fact: Key, end: usize): bool {
+  if (fact.data > end || fact.words === 0 || <i32>fact.words > MAX_KEY_WORDS) return false;
+  if (fact.data + ((<i32>fact.words) << 3) > end || fact.kind >= KeyKind.RootText) return false;
+  for (let index = 0; index < <i32>fact.words; index++) if (fact.word(index) > WORD_MASK) return false;
+  return true;
+}
+
+/** Stores the facts in the buffer. Its sets are of the root with this number here; with 0 they are passed over. */
+export function absorb(bytes: usize, rootNumber: u64): void {
+  const end = exchange.buffer + bytes;
+  for (let at = exchange.buffer; at < end; ) {
+    let ahead = at;
+    for (let count = 0; count < PREFETCHED && ahead < end; count++) {
+      const fact = changetype<Key>(ahead);
+      if (!isSound(fact, end)) malformedFacts(ahead - exchange.buffer);
+      prefetch(fact.hash);
+      ahead += fact.bytes;
+    }
+    for (; at < ahead; at += changetype<Key>(at).bytes) {
+      const fact = changetype<Key>(at);
+      if (fact.kind === KeyKind.RootSet) {
+        if (rootNumber === 0) continue;
+        set<u64>(at + KEY_HEADER_BYTES, 0, (rootNumber << KIND_BITS) | KeyKind.RootSet);
+      }
+      remember(fact);
+    }
+  }
+}

@@ -1,0 +1,114 @@
+// What an unfinished search has shown, and where it stands.
+import { copyWords, set } from "./arrays";
+import { BUFFER_BYTES, exchange, record } from "./exchange";
+import { decides, isExact } from "./facts";
+import { Frame, Kind, stack } from "./frame";
+import { vertexOf, writeVertices } from "./local";
+import { NarrowFrame } from "./narrow-frame";
+import { scoreOf, UNLIKELY } from "./scores";
+import { setBytes, setWords } from "./sets";
+import { SumFrame, WideFrame } from "./wide";
+
+/** While a question is open: whether the search has shown that the value is not this one. */
+export function isRuledOut(value: i32): bool {
+  const sum = changetype<SumFrame>(stack.start);
+  if (sum.pieces.count !== 1 || stack.top === sum) return false;
+  let own = value ^ sum.pieces.offset;
+  let frame = changetype<Frame>(sum.end);
+  if (frame.kind === Kind.Whole) {
+    const whole = changetype<NarrowFrame>(frame);
+    if (whole.pendingCount !== 1 || stack.top === frame) return false;
+    own ^= whole.offset;
+    frame = changetype<Frame>(frame.end);
+  }
+  return own <= frame.order && frame.isRuledOut(own);
+}
+
+/** A frame as kernel/search.ts reads it, in 32-bit words. Its set follows, and then its open moves. */
+@unmanaged
+class Stand {
+  hash: u32;
+  asked: i32;
+  testing: i32;
+  moves: i32;
+  /** The vertex of the move that is being searched. */
+  current: i32;
+  /** How many other moves may yet leave the value `testing`, as far as the hints tell. */
+  open: i32;
+
+  @inline get members(): usize {
+    return changetype<usize>(this) + offsetof<Stand>();
+  }
+
+  @inline get end(): usize {
+    return this.members + setBytes() + 12 * this.open;
+  }
+
+  add(vertex: i32, score: i32, hash: u32): void {
+    set<i32>(this.end, 0, vertex);
+    set<i32>(this.end, 1, score);
+    set<u32>(this.end, 2, hash);
+    this.open++;
+  }
+}
+
+function describeNarrow(frame: NarrowFrame, stand: Stand): void {
+  writeVertices(frame.cells, frame.marks, stand.members);
+  stand.current = vertexOf(frame.move(frame.current));
+  const current = frame.option(frame.current).hash;
+  for (let index = 0; index < frame.order; index++) {
+    const hash = frame.option(index).hash;
+    if (index === frame.current || scoreOf(frame, index) >= UNLIKELY || (hash === current && hash !== 0))
+      continue;
+    stand.add(
+      vertexOf(frame.move(index)),
+      scoreOf(frame, index),
+      hash === 0 ? stand.hash + index : <u32>hash,
+    );
+  }
+}
+
+function describeWide(frame: WideFrame, stand: Stand): void {
+  copyWords(stand.members, frame.members, setWords());
+  const current = frame.move(frame.current);
+  stand.current = current.vertex;
+  for (let index = frame.current + 1; index < frame.count; index++) {
+    const move = frame.move(index);
+    if (move.hash !== current.hash && !decides(move.facts, frame.testing ^ move.offset))
+      stand.add(move.vertex, move.score, move.hash);
+  }
+}
+
+/** Writes to the buffer the positions whose options are being searched, from the question up. Returns the length. */
+export function describeStack(): usize {
+  let end = exchange.buffer;
+  for (
+    let frame = changetype<Frame>(stack.start);
+    frame !== stack.top;
+    frame = changetype<Frame>(frame.end)
+  ) {
+    if (frame.kind === Kind.Sum || frame.kind === Kind.Whole) continue;
+    if (end + offsetof<Stand>() + setBytes() + 12 * frame.order > exchange.buffer + BUFFER_BYTES) break;
+    const stand = changetype<Stand>(end);
+    stand.hash = <u32>frame.key.hash;
+    stand.asked = frame.asked;
+    stand.testing = frame.testing;
+    stand.moves = frame.order;
+    stand.open = 0;
+    if (frame.kind === Kind.Narrow) describeNarrow(changetype<NarrowFrame>(frame), stand);
+    else describeWide(changetype<WideFrame>(frame), stand);
+    end = stand.end;
+  }
+  return end - exchange.buffer;
+}
+
+/** Stores what the top frame has ruled out, and drops it. False once the stack is empty. */
+export function abandonFrame(): bool {
+  const frame = stack.top;
+  if (!frame) return false;
+  stack.top = frame.below;
+  if (frame.kind === Kind.Sum || frame.kind === Kind.Whole) return true;
+  if (!isExact(frame.key.facts)) frame.key.facts = <u16>frame.ruledOutFacts();
+  record(frame.key, frame.firstNode);
+  return true;
+}

@@ -1,0 +1,44 @@
+// A set of vertices means something only on its own root, so its key begins with a number for the root. No number
+// is given out twice. Threads that search one root get the same number, by looking its text up in the table.
+import { get, set } from "./arrays";
+import { KeyKind, key } from "./key";
+import { reread } from "./records";
+import { increase, ROOTS_NAMED, read } from "./shards";
+import { found, insert, locate } from "./table";
+
+/** The text is looked up in stretches, each under the number of all that came before. */
+const STRETCH_BYTES: i32 = 1024;
+const NAME_COST: u16 = 31;
+
+export function newRootNumber(): u64 {
+  return increase(ROOTS_NAMED, 1) + 1;
+}
+
+/** The number stands in the record after the key. */
+function numberOfKey(): u64 {
+  key.hash = key.hashOfWords();
+  const header = locate(key);
+  if (header !== 0) {
+    const known = read(found.record + 8 + ((<u64>key.words) << 3));
+    if (reread(found.record, header) !== 0) return known;
+  }
+  const number = newRootNumber();
+  set<u64>(key.data, key.words, number);
+  key.words++;
+  key.cost = NAME_COST;
+  insert(key);
+  return number;
+}
+
+/** The number of the text that `before` names, or none if it is 0, followed by these bytes. */
+export function numberOfText(before: u64, text: usize, bytes: i32): u64 {
+  let number = before;
+  for (let first = 0; first < bytes; first += STRETCH_BYTES) {
+    const count = min(STRETCH_BYTES, bytes - first);
+    key.beginUnder(KeyKind.RootText, number);
+    key.put(count, 16);
+    for (let at = first; at < first + count; at++) key.put(get<u8>(text, at), 8);
+    number = numberOfKey();
+  }
+  return number;
+}

@@ -1,0 +1,119 @@
+// Describes and keys options by their sets of the root's vertices. That is several times quicker than by their shapes,
+// and few positions of a dense, directed or random graph are isomorphic.
+import { bit, get, lowest, scrambled, set } from "./arrays";
+import { exactly, exactValue, isExact } from "./facts";
+import { beginOption, guessOptions, PART_BYTES, PARTS, Part } from "./hints";
+import { KeyKind, key, WORD_BITS } from "./key";
+import { local, NO_CELL, rowOf, takes, vertexOf } from "./local";
+import { NarrowFrame } from "./narrow-frame";
+import { noteValue, recentValue } from "./recent";
+import { root } from "./root";
+import { smallFacts } from "./small-sets";
+import { weightAt } from "./weights";
+
+/** For each cell, a random number that its vertex has in every component, over 16 empty bits. */
+const MARKS: usize = memory.data(8 * NO_CELL, 16);
+/** So few that little is described in vain after an option that settles the question, but two cache misses overlap. */
+const DESCRIBED_TOGETHER: i32 = 2;
+const WEIGHT_BITS: u64 = 0xffff;
+/** By degree. */
+const WEIGHTS: usize = memory.data(NO_CELL, 16);
+
+@unmanaged
+class Subset {
+  /** Of the component that was last taken: the sum of its marks and its weights. */
+  total: u64;
+}
+
+const subset: Subset = changetype<Subset>(memory.data(offsetof<Subset>(), 8));
+
+/** After `loadLocal`. */
+export function markCells(): void {
+  for (let cell = 0; cell < local.cells; cell++) {
+    set<u64>(MARKS, cell, scrambled(scrambled(root.seed + vertexOf(cell))) & ~WEIGHT_BITS);
+    set<u8>(WEIGHTS, cell, <u8>weightAt(root.weights, cell));
+  }
+}
+
+/** The component of the lowest cell. */
+// @inline
+export function firstComponent(cells: u64): u64 {
+  let todo = cells & -cells;
+  let unseen = cells ^ todo;
+  let total: u64 = 0;
+  do {
+    const cell = lowest(todo);
+    const row = rowOf(cell);
+    todo = (todo & (todo - 1)) | (row & unseen);
+    unseen &= ~row;
+    total += get<u64>(MARKS, cell) + get<u8>(WEIGHTS, <i32>popcnt(row & cells));
+  } while (todo !== 0);
+  subset.total = total;
+  return cells ^ unseen;
+}
+
+/**
+ * Keys the component that was last taken. After a bit 0, which sets it apart from the keys of pieces.ts, come its
+ * vertices: a bit for each of a small root's, and else their count and their numbers.
+ */
+export function keySubset(cells: u64): void {
+  key.beginUnder(KeyKind.RootSet, root.number);
+  key.hash = scrambled(subset.total);
+  if (root.order < WORD_BITS) {
+    let vertices = cells;
+    if (local.cells < root.order) {
+      vertices = 0;
+      for (let rest = cells; rest !== 0; rest &= rest - 1) vertices |= bit(vertexOf(lowest(rest)));
+    }
+    key.put(vertices << 1, root.order + 1);
+    return;
+  }
+  const width = 32 - clz(root.order - 1);
+  let gathered = popcnt(cells) << 1;
+  let bits = 8;
+  for (let rest = cells; rest !== 0; rest &= rest - 1) {
+    if (bits + width > WORD_BITS) {
+      key.put(gathered, bits);
+      gathered = 0;
+      bits = 0;
+    }
+    gathered |= (<u64>vertexOf(lowest(rest))) << bits;
+    bits += width;
+  }
+  key.put(gathered, bits);
+}
+
+export function describeSubsets(frame: NarrowFrame): void {
+  const first = frame.described;
+  const count = min(frame.order - first, DESCRIBED_TOGETHER);
+  let end = PARTS;
+  for (let index = first; index < first + count; index++) {
+    const option = frame.option(index);
+    const left = frame.cells & ~takes(frame.move(index));
+    const known = recentValue(left, 0);
+    const before = end;
+    let offset = max(known, 0);
+    for (let rest: u64 = known < 0 ? left : 0; rest !== 0; ) {
+      const cells = firstComponent(rest);
+      rest ^= cells;
+      const isSmall = <i32>popcnt(cells) <= root.smallCells;
+      const facts = isSmall ? (popcnt(cells) === 1 ? exactly(1) : smallFacts(cells)) : 0;
+      if (isExact(facts)) {
+        offset ^= exactValue(facts);
+        continue;
+      }
+      const part = changetype<Part>(end);
+      part.hash = isSmall ? 0 : scrambled(subset.total);
+      part.option = option;
+      part.weight = <u16>subset.total;
+      part.presumed = <u16>facts;
+      end += PART_BYTES;
+    }
+    beginOption(option, offset);
+    if (end !== before) continue;
+    option.proved = true;
+    frame.ruleOut(offset);
+    noteValue(left, 0, offset);
+  }
+  guessOptions(frame, count, end);
+}
