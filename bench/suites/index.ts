@@ -8,6 +8,7 @@ import { octal, octalLong, octalParallel, octalRecord, octalSurvey, proofRow, se
 import { ownGames } from "./own-games.js";
 import { allGraphs, manyWorkers, oneHardPosition, publish, spread, throughput } from "./scale.js";
 import { chomp, cram, cramHard, grid, queens, relabelled, shapes } from "./search.js";
+import { sequences } from "./sequences.js";
 import { extend, reference } from "./tables.js";
 
 function quick(): Suite {
@@ -50,6 +51,7 @@ export const SUITES: Readonly<Record<string, (scale: Scale) => Suite>> = {
   "octal-long": octalLong,
   "octal-survey": octalSurvey,
   "octal-record": octalRecord,
+  sequences,
   "all-graphs": allGraphs,
   "one-position": oneHardPosition,
   spread,

@@ -1,35 +1,14 @@
-import { statSync } from "node:fs";
 import type { Row } from "../bench.js";
 import { type Bench, jsonLines } from "../bench.js";
-import { costOf, type Measurement } from "../measure.js";
+import { costOf } from "../measure.js";
 import { PERIODS } from "../reference.js";
 import type { Result } from "../result.js";
-import type { Solved } from "../solve-rows.js";
+import { lastValue, type Period, period } from "../sequence-rows.js";
 import type { Scale, Suite } from "../suite.js";
 import { agreeing, describeWhere, runOn, type Where } from "../sweep-rows.js";
 import { againstPeers, atMost, faster, within } from "../targets.js";
 
-/** A line of `period --json`. */
-interface Period {
-  readonly status: string;
-  readonly period: number | null;
-  readonly preperiod: number | null;
-  readonly computed: number;
-}
-
 const ONE: Where = { threads: 1 };
-
-/** `period octal` into a new database. */
-async function period(
-  bench: Bench,
-  code: string,
-  limit: number,
-  flags: string,
-): Promise<Measurement & { db: string }> {
-  const db = bench.file(".db");
-  const command = `period octal --code ${code} --limit ${limit} --db ${db} ${flags} --json`;
-  return { db, ...(await bench.nimber(command)) };
-}
 
 /** We are told only a generous limit; a peer is told just how many heaps the proof needs. */
 export function proofRow(code: string, withPeers: boolean = true): Row {
@@ -39,7 +18,12 @@ export function proofRow(code: string, withPeers: boolean = true): Row {
     name: `prove ${code}`,
     race: withPeers ? { work: "period", holes: { code, n: needed }, numbers: 2 } : undefined,
     run: async (bench: Bench): Promise<Result> => {
-      const run = await period(bench, code, 2 ** 30, withPeers ? "--threads 1 --memory 4G" : "--memory 8G");
+      const run = await period(
+        bench,
+        `octal --code ${code}`,
+        2 ** 30,
+        withPeers ? "--threads 1 --memory 4G" : "--memory 8G",
+      );
       const [found] = jsonLines<Period>(run);
       return {
         answer: found.status === "proved" ? `${found.period}, ${found.preperiod}` : null,
@@ -51,7 +35,6 @@ export function proofRow(code: string, withPeers: boolean = true): Row {
   };
 }
 
-/** The answer is the value of the last heap, which rests on all before it. */
 export function sequenceRow(
   code: string,
   power: number,
@@ -59,19 +42,11 @@ export function sequenceRow(
   withPeers: boolean = false,
 ): Row {
   const n = 2 ** power - 1;
-  const compute = async (bench: Bench, flags: string): Promise<Result> => {
-    const run = await period(bench, code, n + 1, flags);
-    const table = await bench.nimber(`table octal --code ${code} --n ${n} --db ${run.db} --format jsonl`);
-    return {
-      answer: String(jsonLines<Solved>(table)[0].grundy),
-      ...costOf(run),
-      figures: { "bytes a heap on disk": statSync(bench.path(run.db)).size / (n + 1) },
-    };
-  };
   return {
     name: `${code} to 2^${power}, ${describeWhere(where)}`,
     repeats: true,
-    run: (bench: Bench): Promise<Result> => runOn(bench, where, (flags) => compute(bench, flags)),
+    run: (bench: Bench): Promise<Result> =>
+      runOn(bench, where, (flags) => lastValue(bench, `octal --code ${code}`, n, flags)),
     race: withPeers ? { work: "octal", holes: { code, n } } : undefined,
   };
 }
@@ -137,7 +112,7 @@ export function octalSurvey({ small }: Scale): Suite {
   const survey: Row = {
     name: `${codes} to ${limit}, 2 threads`,
     run: async (bench: Bench): Promise<Result> => {
-      const run = await period(bench, codes, limit, "--threads 2");
+      const run = await period(bench, `octal --code ${codes}`, limit, "--threads 2");
       const lines = jsonLines<Period>(run);
       return {
         answer: `${lines.length} codes`,

@@ -71,7 +71,7 @@ function figures({
   if (shapes !== undefined)
     parts.push(
       status === "proved"
-        ? `${count(shapes)} shapes`
+        ? `${count(shapes)} shape${shapes === 1 ? "" : "s"}`
         : `its ${count(shapes)} shapes close, but have no joint period by the limit`,
     );
   if (status !== "none" || largest === undefined) return parts;

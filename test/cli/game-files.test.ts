@@ -48,9 +48,17 @@ const wheel = (n) =>
       ]),
     ),
   );
+const necklace = (n) =>
+  plainGrundy(
+    fromEdges(4 * n, [
+      ...[...Array(4 * n).keys()].map((v) => [v, v % 4 === 3 ? v - 3 : v + 1]),
+      ...[...Array(n - 1).keys()].map((ring) => [4 * ring + 2, 4 * ring + 4]),
+    ]),
+  );
 const EXAMPLES = {
   bowling: ["--pins 0..12", "--pins 9", [0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4]],
   lasker: ["--n 0..8", "--n 7", [0, 1, 2, 4, 3, 5, 6, 8, 7]],
+  necklace: ["--ring 4 --n 1..5", "--ring 4 --n 3", [1, 2, 3, 4, 5].map(necklace)],
   queen: ["--x 3 --y 0..7", "--x 3 --y 4", [3, 4, 5, 6, 2, 0, 1, 9]],
   wheel: ["--n 3..12", "--n 9", [3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map(wheel)],
 };
