@@ -36,6 +36,7 @@ const OPTIONS = [
   "limit",
   "lock",
   "memory",
+  "misere",
   "moves",
   "name",
   "note",

@@ -60,7 +60,12 @@ export function* listed<Item>(items: Iterable<Item>): Generator<Item> {
   checkReturned(yield* iterable(items));
 }
 
-class OutOfMemory extends Error {}
+/** Ends a search from within. */
+export class Interrupted extends Error {
+  constructor(readonly shortfall: Shortfall) {
+    super(shortfall);
+  }
+}
 
 /** Gives the values of several positions of one game. The table must hold nothing of any other rules. */
 export class RuleSearch {
@@ -87,17 +92,27 @@ export class RuleSearch {
     try {
       for (const first of this.entriesOf(position)) {
         if (this.table.valueAt(first) === UNKNOWN && !this.search(first)) return "stopped";
-        sum ^= this.table.valueAt(first);
+        sum = this.add(sum, this.table.valueAt(first));
       }
       return sum;
     } catch (error) {
-      if (error instanceof OutOfMemory) return "memory-limit";
+      if (error instanceof Interrupted) return error.shortfall;
       const entry = this.line.at(-1)?.entry;
       throw this.fault(error, entry === undefined ? "the start" : `position ${this.describe(entry)}`);
     } finally {
       for (const { entry } of this.line.splice(0)) this.table.setValue(entry, UNKNOWN);
       this.lineBytes = this.valueCount = 0;
     }
+  }
+
+  /** The value of a sum, from those of its parts. That of no part is 0. */
+  protected add(a: number, b: number): number {
+    return a ^ b;
+  }
+
+  /** The value of a position, from those of its options, which lie in [from, to). */
+  protected valueFrom(values: Int32Array, from: number, to: number): number {
+    return mexOf(values, from, to);
   }
 
   /** False if it was stopped. */
@@ -115,7 +130,7 @@ export class RuleSearch {
         const value = table.valueAt(frame.parts[frame.parts.length - 1]);
         if (value < 0) this.open(frame.parts[frame.parts.length - 1]);
         else {
-          frame.sum ^= value;
+          frame.sum = this.add(frame.sum, value);
           frame.parts.pop();
         }
       }
@@ -151,7 +166,7 @@ export class RuleSearch {
     const frame: Frame = { entry, options: NO_OPTIONS, bytes, from: this.valueCount, parts: null, sum: 0 };
     this.line.push(frame);
     this.lineBytes += bytes;
-    if (this.tableRoom < this.table.bytes) throw new OutOfMemory();
+    if (this.tableRoom < this.table.bytes) throw new Interrupted("memory-limit");
     this.table.setValue(entry, IN_PLAY);
     this.calling = "options";
     frame.options = iterable(this.rules.options(position))[Symbol.iterator]();
@@ -162,7 +177,8 @@ export class RuleSearch {
     if (this.valueCount - frame.from === MAX_OPTIONS)
       throw new BadPosition(`more than ${MAX_OPTIONS} options, which is the limit; do they ever end?`);
     if (this.valueCount === this.values.length) {
-      if (this.tableRoom - 2 * this.values.byteLength < this.table.bytes) throw new OutOfMemory();
+      if (this.tableRoom - 2 * this.values.byteLength < this.table.bytes)
+        throw new Interrupted("memory-limit");
       const larger = new Int32Array(2 * this.valueCount);
       larger.set(this.values);
       this.values = larger;
@@ -171,7 +187,7 @@ export class RuleSearch {
   }
 
   private close(frame: Frame): void {
-    this.table.setValue(frame.entry, mexOf(this.values, frame.from, this.valueCount));
+    this.table.setValue(frame.entry, this.valueFrom(this.values, frame.from, this.valueCount));
     this.onValue?.(frame.entry);
     this.valueCount = frame.from;
     this.lineBytes -= frame.bytes;
@@ -184,7 +200,7 @@ export class RuleSearch {
 
   private enter(position: unknown): number {
     const entry = this.table.enter(position, this.tableRoom);
-    if (entry === 0) throw new OutOfMemory();
+    if (entry === 0) throw new Interrupted("memory-limit");
     return entry;
   }
 
