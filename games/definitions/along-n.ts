@@ -6,7 +6,7 @@ import type { ParameterSpecs } from "./parameters.js";
 export type WithN<P> = P & { readonly n: number };
 
 /** What the rules get. One sequence serves every n, so rules that look for it must fail, and not read undefined. */
-export function withoutN<P extends Params>({ n: _, ...own }: Params): P {
+export function withoutN<P extends Params>({ n: _, heaps: __, ...own }: Params): P {
   const get = (): never => {
     throw new Error("the parameters do not hold n, since the rules serve every n");
   };

@@ -14,12 +14,11 @@ import type { SolveContext } from "../solvers/context.js";
 import { listed, MAX_OPTIONS, type Rules } from "../solvers/rules.js";
 import { alongN, type WithN, withoutN } from "./along-n.js";
 import { type Definition, type Game, gameFrom, placeOf } from "./game.js";
+import { HEAPS, type Heaps, heapsOf, inSum, withSums } from "./heap-sums.js";
 import { BUILT_IN, gameKey, type Origin } from "./identity.js";
 import { integer, type ParameterSpecs } from "./parameters.js";
 
-type Heaps = readonly number[];
-
-/** It takes `--n`, the size of the heap, after its own parameters. */
+/** It takes `--n`, the size of the heap, or `--heaps`, a sum, after its own parameters. */
 export interface HeapDefinition<P extends Params>
   extends Omit<Definition<WithN<P>>, "params" | "forms" | "input" | "exists"> {
   exists?(params: P): boolean;
@@ -74,15 +73,21 @@ export function heapGame<P extends Params>(
     function* moves(heaps: Heaps): Generator<{ at: number; left: Heaps }> {
       for (const [at, heap] of heaps.entries()) for (const left of optionsOf(heap, own)) yield { at, left };
     }
+    /** What a heap leaves is smaller, so the first change shows it. Of equal heaps, only a count tells which has gone. */
+    function changed(heaps: Heaps, option: Heaps, index: number): number {
+      let passed = 0;
+      if (option.length < heaps.length) for (const { at } of moves(heaps)) if (passed++ === index) return at;
+      return heaps.findIndex((heap, at) => option[at] !== heap);
+    }
     return {
-      start: [params.n],
+      start: heapsOf(params),
       *options(heaps: Heaps): Generator<Heaps> {
         for (const { at, left } of moves(heaps)) yield heaps.toSpliced(at, 1, ...left);
       },
       parts: (heaps) => heaps.map((heap) => [heap]),
       move(heaps: Heaps, option: Heaps, index: number): Move {
-        const { at } = [...moves(heaps)][index];
-        return heapMove(heaps[at], option.slice(at, at + 1 + option.length - heaps.length));
+        const at = changed(heaps, option, index);
+        return inSum(heapMove(heaps[at], option.slice(at, at + 1 + option.length - heaps.length)), at, heaps);
       },
       place: () => placeOf(named, params),
     };
@@ -98,27 +103,35 @@ export function heapGame<P extends Params>(
     return { ...plain, ...game.recurrence?.(own) };
   }
 
-  async function winningMoves(params: WithN<P>, context: SolveContext): Promise<WinningMoves> {
-    const reached = await reach(recurrenceOf(params), params.n + 1, context);
+  async function winningMoves(params: Params, context: SolveContext): Promise<WinningMoves> {
+    const heaps = heapsOf(params);
+    const reached = await reach(recurrenceOf(params), heaps.reduce((a, b) => Math.max(a, b), 0) + 1, context);
     if (reached.shortfall !== undefined) return { moves: [], complete: false };
-    if (reached.value(params.n) === 0) return { moves: [], complete: true };
+    const sumOf = (some: Heaps): number => some.reduce((sum, heap) => sum ^ reached.value(heap), 0);
+    const total = sumOf(heaps);
+    if (total === 0) return { moves: [], complete: true };
     const wins = new Map<string, Move>();
     let tried = 0;
-    for (const option of optionsOf(params.n, withoutN<P>(params))) {
-      if (wins.size === MAX_LISTED || ++tried > MAX_TRIED || (tried % 4096 === 0 && !context.keepGoing(0)))
-        return { moves: [...wins.values()], complete: false };
-      if (option.reduce((sum, heap) => sum ^ reached.value(heap), 0) === 0)
-        wins.set(String(option.toSorted()), heapMove(params.n, option));
+    for (const [at, heap] of heaps.entries()) {
+      for (const option of optionsOf(heap, withoutN<P>(params))) {
+        if (wins.size === MAX_LISTED || ++tried > MAX_TRIED || (tried % 4096 === 0 && !context.keepGoing(0)))
+          return { moves: [...wins.values()], complete: false };
+        if (sumOf(option) === (total ^ reached.value(heap)))
+          wins.set(`${at} ${option.toSorted()}`, inSum(heapMove(heap, option), at, heaps));
+      }
     }
     return { moves: [...wins.values()], complete: true };
   }
 
-  const forms = [{ ...game.params, n: integer(0, MAX_HEAP, { describe: "counters in the heap" }) }];
+  const forms = [
+    { ...game.params, n: integer(0, MAX_HEAP, { describe: "counters in the heap" }) },
+    { ...game.params, heaps: HEAPS },
+  ];
   const made = gameFrom<WithN<P>>("heapGame", alongN(game, forms), origin, {
     rules,
     solve: (params, context) => solveInSequence(recurrenceOf(params), params.n, context),
     winningMoves,
     sequences: { unit: "heaps", usualLimit: game.usualLimit ?? USUAL_LIMIT, of: recurrenceOf },
   });
-  return { ...made, definition: game };
+  return { ...withSums(made, winningMoves), definition: game };
 }

@@ -29,6 +29,8 @@ export interface TupleParameter extends Named {
   readonly max: number;
   /** Order and repeats mean nothing, so the list is sorted and each number kept once. */
   readonly isSet?: boolean;
+  /** It stands in place of `--n`, for a sum of heaps. */
+  readonly isSum?: boolean;
 }
 
 /** Takes a list of octal codes, with ? for any digit. */
@@ -46,6 +48,11 @@ export interface TextParameter extends Named {
 }
 
 export type Parameter = IntegerParameter | TupleParameter | CodeParameter | TextParameter;
+
+/** A table has a column for such a parameter only where it is used. */
+export function isOccasional(parameter: Parameter): boolean {
+  return parameter.kind === "text" || (parameter.kind === "tuple" && parameter.isSum === true);
+}
 
 export interface InputOptions {
   readonly directed?: boolean;
