@@ -1,4 +1,5 @@
 import type { Game } from "../../games/definitions/game.js";
+import { isOccasional } from "../../games/families/family.js";
 import { InputError } from "../../games/input-error.js";
 import { type Arguments, describeSelection, type Selection } from "../../producer/selection.js";
 import {
@@ -82,9 +83,7 @@ export async function writeTable(
 function shownFamily(store: Store, selection: Selection): Game {
   const chosen = selection.kind === "ranges" ? selection.form : undefined;
   if (chosen === undefined) return withFormsInUse(store, selection.family);
-  const forms = selection.family.forms.filter(
-    (form) => form === chosen || form.every(({ kind }) => kind !== "text"),
-  );
+  const forms = selection.family.forms.filter((form) => form === chosen || !form.some(isOccasional));
   return { ...selection.family, forms };
 }
 

@@ -99,8 +99,9 @@ export async function sweepRequest(
   return { kind: isSequenceWork(selection, budget) ? "sequence" : "positions", title, spec, budget, game };
 }
 
-/** A chain is searched position by position where a move does not cut it, or where the user asks for that. */
+/** A sum of heaps is one position. So is each of a chain where a move does not cut it, or where the user asks for that. */
 function isSequenceWork({ family, arguments: args }: Selection, { without }: Budget): boolean {
+  if (args.n === undefined) return false;
   const mayClose = family.sequences?.mayClose;
   if (mayClose === undefined) return family.sequences !== undefined;
   if (without?.includes("octal")) return false;

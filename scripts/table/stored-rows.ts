@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Game } from "../../games/definitions/game.js";
-import type { Parameter, Params } from "../../games/families/family.js";
+import { isOccasional, type Parameter, type Params } from "../../games/families/family.js";
 import { outcomeOf } from "../../games/status.js";
 import { hasPositions, positionsOf, type StoredPosition } from "../../store/positions/read-positions.js";
 import { readHeaps, storedSequences } from "../../store/sequences/read-sequences.js";
@@ -60,7 +60,7 @@ export function* positionsBesideSequences(
   if (lengths.size === 0) return yield* orderedPositions(store, family, reach);
   for (const position of orderedPositions(store, family, reach)) {
     const { n, ...fixed } = position.params;
-    if (Number(n) >= (lengths.get(JSON.stringify(fixed)) ?? 0)) yield position;
+    if (n === undefined || Number(n) >= (lengths.get(JSON.stringify(fixed)) ?? 0)) yield position;
   }
 }
 
@@ -89,13 +89,13 @@ export function byParams(...rows: [{ readonly params: Params }, { readonly param
   return at < 0 || at >= b.length ? a.length - b.length : a[at] < b[at] ? -1 : 1;
 }
 
-/** Without the forms that have a text parameter and no stored row, so that a table has no column for them. */
+/** Without the forms that have an occasional parameter and no stored row, so that a table has no column for them. */
 export function withFormsInUse(store: Store, family: Game): Game {
   const sequences = storedSequences(store, [family.key]);
-  const isInUse = ({ kind, name }: Parameter): boolean =>
-    kind !== "text" ||
-    sequences.some(({ params }) => name in params) ||
-    hasPositions(store, family.key, name);
+  const isInUse = (parameter: Parameter): boolean =>
+    !isOccasional(parameter) ||
+    sequences.some(({ params }) => parameter.name in params) ||
+    hasPositions(store, family.key, parameter.name);
   return { ...family, forms: family.forms.filter((form) => form.every(isInUse)) };
 }
 
