@@ -2,13 +2,19 @@
 import { type Labels, nameOf, vertexMove } from "../families/common/input.js";
 import { findMirror, type Mirror, mirrorStrategy } from "../families/common/mirror.js";
 import { checkOrder, upTo } from "../families/common/parameters.js";
-import { type PathPower, solvePathPower, winningPathVertices } from "../families/common/rows.js";
+import {
+  type PathPower,
+  runsOf,
+  solvePathPower,
+  solveRuns,
+  winningPathVertices,
+} from "../families/common/rows.js";
 import type { Family, Move, MoveGraph, Params, WinningMoves } from "../families/family.js";
 import { checkedGraph } from "../graph/checked.js";
 import { fromEdges, type Graph, induced, MAX_ORDER } from "../graph/graph.js";
 import { type Solution, type SolveContext, solved } from "../solvers/context.js";
 import { solveGraph, winningVertices } from "../solvers/graph.js";
-import type { Rules } from "../solvers/rules.js";
+import type { Faster, Rules } from "../solvers/rules.js";
 import { componentsOf } from "../theory/components.js";
 import { isPairing } from "../theory/pairing.js";
 import { callRule, type Definition, type Game, gameFrom, placeOf } from "./game.js";
@@ -28,6 +34,8 @@ export interface GraphDefinition<P extends Params>
   reversal?(params: P): string | undefined;
   /** Where reversal is none, another symmetry that may be Theorem 1's. It is checked before it is used. */
   symmetry?(params: P): number[];
+  /** As `solve`, for what play has left: the ascending list of these vertices. */
+  solveLeft?(params: P, left: readonly number[], context: SolveContext): Faster;
 }
 
 /** How many of the winning moves are tried as the opening of a mirror strategy, and how hard. */
@@ -40,11 +48,15 @@ function dominationRules(
   move: (vertex: number) => Move,
   place: () => string,
 ): Rules<readonly number[]> {
-  const after = (left: readonly number[], vertex: number): number[] =>
-    left.filter((other) => other !== vertex && !graph.neighbours[vertex].includes(other));
   return {
+    graph,
     start: upTo(graph.order),
-    options: (left) => left.map((vertex) => after(left, vertex)),
+    *options(left: readonly number[]): Generator<number[]> {
+      for (const vertex of left) {
+        const gone = new Set(graph.neighbours[vertex]);
+        yield left.filter((other) => other !== vertex && !gone.has(other));
+      }
+    },
     parts: (left) => componentsOf(induced(graph, left)).map((part) => part.map((index) => left[index])),
     move: (left, _, index) => move(left[index]),
     place,
@@ -93,6 +105,12 @@ export function graphGame<P extends Params>(game: GraphDefinition<P>, origin: Or
     return { opening: centre, pairs: [], reverses: true };
   };
 
+  function fasterOf(params: P): Rules<readonly number[]>["faster"] {
+    const path = game.path?.(params);
+    if (path) return (left, context) => solveRuns(runsOf(left), path.k, context);
+    return game.solveLeft && ((left, context) => game.solveLeft?.(params, left, context));
+  }
+
   return gameFrom("graphGame", game, origin, {
     // A game's own solver has limits of its own.
     ...(!game.solve && {
@@ -102,12 +120,14 @@ export function graphGame<P extends Params>(game: GraphDefinition<P>, origin: Or
     searchesMoveGraph:
       game.searchesMoveGraph ?? ((params, context) => !game.solve && !pathOf(params, context)),
     followsPath: game.path,
-    rules: (params, labels) =>
-      dominationRules(
+    rules: (params, labels) => ({
+      ...dominationRules(
         graphOf(params),
         (vertex) => moveOf(params, vertex, labels),
         () => placeOf(named, params),
       ),
+      faster: fasterOf(params),
+    }),
     moveGraph(params: P, labels?: Labels): MoveGraph {
       const graph = graphOf(params);
       return { graph, moves: upTo(graph.order).map((vertex) => moveOf(params, vertex, labels)) };

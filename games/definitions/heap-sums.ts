@@ -2,7 +2,8 @@
 import { checkOrder } from "../families/common/parameters.js";
 import type { Move, MoveGraph, Params, WinningMoves } from "../families/family.js";
 import { MAX_HEAP } from "../octal/heap.js";
-import { type Solution, type SolveContext, solved } from "../solvers/context.js";
+import type { Solution, SolveContext } from "../solvers/context.js";
+import { solveSum } from "../solvers/sum.js";
 import { type WithN, withoutN } from "./along-n.js";
 import type { Game } from "./game.js";
 import type { ParameterSpec } from "./parameters.js";
@@ -35,17 +36,8 @@ export function withSums<P extends Params>(
   const isSum = (params: Params): boolean => params.heaps !== undefined;
   const alone = (params: Params, n: number): WithN<P> => ({ ...withoutN<P>(params), n });
 
-  async function solveSum(params: Params, context: SolveContext): Promise<Solution> {
-    let [sum, nodes] = [0, 0];
-    for (const heap of heapsOf(params)) {
-      const solution = await single.solve(alone(params, heap), context);
-      nodes += solution.nodes;
-      if (solution.grundy === null)
-        return { grundy: null, outcome: null, shortfall: solution.shortfall, nodes };
-      sum ^= solution.grundy;
-    }
-    return solved(sum, nodes);
-  }
+  const solveHeaps = (params: Params, context: SolveContext): Promise<Solution> =>
+    solveSum(heapsOf(params), (heap) => single.solve(alone(params, heap), context));
 
   function moveGraphOfSum(params: Params): MoveGraph {
     const heaps = heapsOf(params);
@@ -62,7 +54,11 @@ export function withSums<P extends Params>(
 
   return {
     ...single,
-    solve: (params, context) => (isSum(params) ? solveSum : single.solve)(params, context),
+    rules: (params) => ({
+      ...single.rules(params),
+      faster: (heaps, context) => solveHeaps({ ...params, heaps: heaps as Heaps }, context),
+    }),
+    solve: (params, context) => (isSum(params) ? solveHeaps : single.solve)(params, context),
     winningMoves: (params, context) => (isSum(params) ? winningMoves : single.winningMoves)(params, context),
     moveGraph:
       single.moveGraph &&

@@ -18,7 +18,9 @@ export interface RuleDefinition<P extends Params, Position> extends Definition<P
   /** Independent positions whose sum it is. */
   parts?(position: Position, params: P): Iterable<Position>;
   /** The move to an option, in the game's own terms. */
-  move?(position: Position, option: Position, params: P, labels: Labels): Move | string;
+  move?(position: Position, option: Position, params: P, labels: Labels, index: number): Move | string;
+  /** The parameters that start from this position, so that `solve` serves every position. */
+  startingAt?(position: Position, params: P): P;
 }
 
 export function ruleGame<P extends Params, Position>(
@@ -33,13 +35,18 @@ export function ruleGame<P extends Params, Position>(
       start: callRule(named, params, "start", () => game.start({ ...params })),
       options: (position) => game.options(position, seen),
       parts: game.parts && ((position) => game.parts?.(position, seen) as Iterable<Position>),
-      move(position: Position, option: Position): Move {
+      move(position: Position, option: Position, index: number): Move {
         const leave = structuredClone(option);
-        const move = callRule(named, params, "move", () => game.move?.(position, option, params, labels));
+        const move = callRule(named, params, "move", () =>
+          game.move?.(position, option, params, labels, index),
+        );
         if (origin.file === undefined && typeof move === "object") return move;
         return { leave, text: String(move ?? `move to ${abridgedText(JSON.stringify(leave))}`) };
       },
       place: () => placeOf(named, params),
+      faster:
+        game.startingAt &&
+        ((position, context) => made.solve(game.startingAt?.(position, params) as P, context)),
     };
   }
 
@@ -75,9 +82,10 @@ export function ruleGame<P extends Params, Position>(
     return { moves, complete };
   }
 
-  return gameFrom("ruleGame", game, origin, {
+  const made: Game<P> = gameFrom("ruleGame", game, origin, {
     rules: (params, labels) => rulesOf(params, labels),
     solve,
     winningMoves,
   });
+  return made;
 }

@@ -70,6 +70,12 @@ async function winningMoves(params: Chomp, context: SolveContext): Promise<Winni
 
 const squares: (params: Chomp) => Square[] = perPosition((params) => squaresOf(shapeOf(params)));
 
+function shapeLeft(params: Chomp, left: readonly number[]): Staircase {
+  const shape = [1];
+  for (const [row, col] of left.map((vertex) => squares(params)[vertex])) shape[row - 1] = col;
+  return shape;
+}
+
 export const chomp: Game<Chomp> = graphGame({
   name: "chomp",
   summary: "Chomp; the poisoned square is never taken",
@@ -80,5 +86,6 @@ export const chomp: Game<Chomp> = graphGame({
   move: (params, vertex) => bite(squares(params)[vertex]),
   order: (params) => shapeOf(params).reduce((sum, length) => sum + length, -1),
   solve,
+  solveLeft: (params, left, context) => solve({ shape: shapeLeft(params, left) }, context),
   winningMoves,
 });

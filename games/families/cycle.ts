@@ -6,10 +6,11 @@ import { integer } from "../definitions/parameters.js";
 import { fromRelation, type Graph, MAX_ORDER } from "../graph/graph.js";
 import type { PathDisguise } from "../periods/inherited.js";
 import { type Solution, type SolveContext, solved } from "../solvers/context.js";
+import type { Faster } from "../solvers/rules.js";
 import { vertexMove } from "./common/input.js";
 import type { Strategy } from "./common/mirror.js";
 import { MAX_LENGTH, MAX_LISTED, upTo } from "./common/parameters.js";
-import { MAX_POWER, solvePathPower } from "./common/rows.js";
+import { MAX_POWER, runsOf, solvePathPower, solveRuns } from "./common/rows.js";
 import type { WinningMoves } from "./family.js";
 
 type CyclePower = { readonly n: number; readonly k: number };
@@ -29,6 +30,14 @@ async function solve(params: CyclePower, context: SolveContext): Promise<Solutio
   const { n, k, from } = followsPath(params);
   const option = await solvePathPower({ n: Math.max(0, n), k }, context);
   return option.grundy === null ? option : solved(from(option.grundy), option.nodes);
+}
+
+/** The stretch that ends at the last vertex goes on into that which begins at the first. */
+function solveLeft(params: CyclePower, left: readonly number[], context: SolveContext): Faster {
+  if (left.length === params.n) return solve(params, context);
+  const runs = runsOf(left);
+  if (left[0] === 0 && left.at(-1) === params.n - 1) runs[0] += Number(runs.pop());
+  return solveRuns(runs, params.k, context);
 }
 
 /** Theorem 1 applies when each vertex has an opposite that is not its neighbour. */
@@ -59,6 +68,7 @@ export const cycle: Game<CyclePower> = graphGame({
   graph: ({ n, k }) => cycleGraph(n, k),
   order: ({ n }) => n,
   solve,
+  solveLeft,
   winningMoves,
   followsPath,
   searchesMoveGraph: (_, { without }) => without.includes("octal"),

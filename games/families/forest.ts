@@ -4,8 +4,8 @@
 import type { Game } from "../definitions/game.js";
 import { graphGame } from "../definitions/graph-game.js";
 import { decodeGraph } from "../formats/graph6.js";
-import { type Edge, edgesOf, fromRelation, type Graph, MAX_ORDER } from "../graph/graph.js";
-import type { SolveContext } from "../solvers/context.js";
+import { type Edge, edgesOf, fromEdges, fromRelation, type Graph, MAX_ORDER } from "../graph/graph.js";
+import type { Solution, SolveContext } from "../solvers/context.js";
 import { solveForest } from "../solvers/forest.js";
 import { winningForests } from "../solvers/forest-moves.js";
 import { cyclesAndForest } from "../theory/cycles-and-forest.js";
@@ -83,5 +83,9 @@ export const forest: Game<GraphParams> = graphGame({
   graph: (params) => fromRelation(allForests(params), (a, b) => a.some((edge) => b.includes(edge))),
   move: (params, vertex, labels) => remove(allForests(params)[vertex], labels),
   solve: (params, context) => solveForest(graphOf(params), context),
+  solveLeft(params: GraphParams, left: readonly number[], context: SolveContext): Promise<Solution> {
+    const edges = left.map((vertex) => allForests(params)[vertex]).filter(({ length }) => length === 1);
+    return solveForest(fromEdges(graphOf(params).order, edges.flat()), context);
+  },
   winningMoves,
 });

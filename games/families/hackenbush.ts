@@ -56,8 +56,8 @@ function standing(edges: readonly Edge[], params: Hackenbush): Edge[] {
   return edges.filter((_, index) => stands[index]);
 }
 
-function options(edges: readonly Edge[], params: Hackenbush): Edge[][] {
-  return edges.map((_, index) => standing(edges.toSpliced(index, 1), params));
+function* options(edges: readonly Edge[], params: Hackenbush): Generator<Edge[]> {
+  for (const index of edges.keys()) yield standing(edges.toSpliced(index, 1), params);
 }
 
 function cut(edge: Edge, labels: Labels): Move {
@@ -107,8 +107,11 @@ export const hackenbush: Game<Hackenbush> = ruleGame({
   },
   start: (params) => standing(pictureOf(params).edges, params),
   options,
-  move: (edges, option, params, labels) =>
-    cut(edges[options(edges, params).findIndex((other) => String(other) === String(option))], labels),
+  move: (edges, _option, _params, labels, index) => cut(edges[index], labels),
+  startingAt: (edges, { graph, ground }) => ({
+    graph: encodeSparse6({ order: decodeOrder(graph), directed: false, edges }),
+    ground,
+  }),
   solve: (params) => hackenbushValue(pictureOf(params), params.ground),
   winningMoves,
   moveGraph,

@@ -47,6 +47,7 @@ export const nim: Game<Nim> = ruleGame({
   example: "--heaps 3,4,5",
   params: { heaps: tuple(0, Number.MAX_SAFE_INTEGER, "sizes of the heaps") },
   start: ({ heaps }) => heaps,
+  startingAt: (heaps) => ({ heaps }),
   *options(heaps: readonly number[]): Generator<number[]> {
     for (const [index, size] of heaps.entries())
       for (let leave = 0; leave < size; leave++) yield heaps.with(index, leave);

@@ -4,7 +4,8 @@
 import type { Game } from "../definitions/game.js";
 import { graphGame } from "../definitions/graph-game.js";
 import { integer } from "../definitions/parameters.js";
-import type { SolveContext } from "../solvers/context.js";
+import type { Solution, SolveContext } from "../solvers/context.js";
+import { solveSum } from "../solvers/sum.js";
 import { solveTriminoRow } from "../solvers/trimino-row.js";
 import { type Block, blockGraph, blockMove } from "./common/blocks.js";
 import { perPosition } from "./common/parameters.js";
@@ -37,6 +38,17 @@ function blockCount({ n, "first-index": first }: TriminoRow): number {
 
 const blocks: (params: TriminoRow) => Block[] = perPosition(blocksOf);
 
+/** The blocks that are left cover some shorter rows. */
+function solveLeft(params: TriminoRow, left: readonly number[], context: SolveContext): Promise<Solution> {
+  const rows: { from: number; to: number }[] = [];
+  for (const block of left.map((vertex) => blocks(params)[vertex])) {
+    const last = rows.at(-1);
+    if (last && block.from <= last.to) last.to = Math.max(last.to, block.to);
+    else rows.push({ ...block });
+  }
+  return solveSum(rows, ({ from, to }) => solveTriminoRow(from, to + 1 - from, context));
+}
+
 export const triminoRow: Game<TriminoRow> = graphGame({
   name: "trimino-row",
   summary: "dominoes on a row, and triminoes that start at 2 or 3 mod 4",
@@ -49,5 +61,6 @@ export const triminoRow: Game<TriminoRow> = graphGame({
   move: (params, vertex) => blockMove(blocks(params)[vertex]),
   order: blockCount,
   solve: (params, context) => solveTriminoRow(params["first-index"], params.n, context),
+  solveLeft,
   winningMoves,
 });

@@ -66,6 +66,7 @@ export const wythoff: Game<Wythoff> = ruleGame({
     b: integer(0, MAX_HEAP, { describe: "the second heap" }),
   },
   start: ({ a, b }): Heaps => [a, b],
+  startingAt: ([a, b]) => ({ a, b }),
   *options([a, b]: Heaps): Generator<Heaps> {
     for (let take = 1; take <= a; take++) yield [a - take, b];
     for (let take = 1; take <= b; take++) yield [a, b - take];

@@ -1,10 +1,13 @@
 // The value of any game from its rules alone: the mex definition, with a table and a stack of its own.
 import { abridgedText } from "../families/describe.js";
 import type { Move } from "../families/family.js";
+import type { Graph } from "../graph/graph.js";
 import { InputError } from "../input-error.js";
 import { messageOf } from "../message-of.js";
 import { type Shortfall, type Solution, type SolveContext, solved } from "./context.js";
 import { BadPosition, PositionTable, UNKNOWN } from "./position-table.js";
+
+export type Faster = Solution | undefined | Promise<Solution | undefined>;
 
 /** One game from one start. A position is any JSON value. */
 export interface Rules<Position = unknown> {
@@ -17,6 +20,10 @@ export interface Rules<Position = unknown> {
   move(position: Position, option: Position, index: number): Move;
   /** Names the game and its start in a message. */
   place(): string;
+  /** In a graph game: a position is the ascending list of this graph's vertices that are left, one for each option. */
+  readonly graph?: Graph;
+  /** A faster way than the rules to any position's value in normal play. Where it gives undefined, they are used. */
+  faster?(position: Position, context: SolveContext): Faster;
 }
 
 /** Rules that pass either of these are taken never to end. */

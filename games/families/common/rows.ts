@@ -2,6 +2,7 @@
 import { digitsOf, LEAVES_NOTHING, LEAVES_ONE, LEAVES_TWO } from "../../octal/code.js";
 import { solveHeap } from "../../octal/heap.js";
 import type { Solution, SolveContext } from "../../solvers/context.js";
+import { solveSum } from "../../solvers/sum.js";
 import { MAX_LISTED } from "./parameters.js";
 
 /** The most places in a row that are tried, once a winning move is known. */
@@ -58,6 +59,24 @@ export function asOctalHeap({ n, k }: PathPower): { code: string; n: number } {
 export function solvePathPower(path: PathPower, context: SolveContext): Promise<Solution> {
   const { code, n } = asOctalHeap(path);
   return solveHeap(code, n, context);
+}
+
+/** The lengths of the stretches of consecutive numbers in an ascending list. */
+export function runsOf(vertices: readonly number[]): number[] {
+  const runs: number[] = [];
+  for (const [at, vertex] of vertices.entries())
+    runs.push(vertex - 1 === vertices[at - 1] ? Number(runs.pop()) + 1 : 1);
+  return runs;
+}
+
+/** What play leaves of the k-th power of a path or a cycle is a sum of such paths. */
+export async function solveRuns(
+  runs: readonly number[],
+  k: number,
+  context: SolveContext,
+): Promise<Solution | undefined> {
+  if (context.without.includes("octal")) return undefined;
+  return solveSum(runs, (n) => solvePathPower({ n, k }, context));
 }
 
 export async function winningPathVertices(
