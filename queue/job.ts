@@ -6,7 +6,7 @@ import type { WorkerIdentity } from "../games/worker-identity.js";
 export const JOB_SCHEMA_VERSION: number = 3;
 
 /** Each kind has its schemas in queue/jobs/KIND.ts and its handler in worker/handlers/KIND.ts. */
-export const JOB_KINDS = ["positions", "sub-positions", "sequence", "claim"] as const;
+export const JOB_KINDS = ["positions", "sub-positions", "sequence", "claim", "analysis"] as const;
 export type JobKind = (typeof JOB_KINDS)[number];
 
 /** Ties a kind to its payload and result. Both are plain JSON, and a job may be run more than once. */

@@ -11,6 +11,7 @@ const HANDLERS: Readonly<Record<JobKind, () => Promise<HandlerModule>>> = {
   "sub-positions": () => import("./handlers/sub-positions.js"),
   sequence: () => import("./handlers/sequence.js"),
   claim: () => import("./handlers/claim.js"),
+  analysis: () => import("./handlers/analysis.js"),
 };
 
 /** The one job code behind both back ends. */

@@ -10,6 +10,7 @@ import {
   type Reply,
 } from "../job.js";
 
+import * as analysis from "../jobs/analysis.js";
 import * as claim from "../jobs/claim.js";
 import * as positions from "../jobs/positions.js";
 import * as sequence from "../jobs/sequence.js";
@@ -82,6 +83,7 @@ const SCHEMAS: Readonly<Record<JobKind, JobSchemas>> = {
   "sub-positions": subPositions,
   sequence,
   claim,
+  analysis,
 };
 
 function parse<Value>(schema: z.ZodType<Value>, data: unknown): Value {
