@@ -7,7 +7,7 @@ import { mixed, tableBytes } from "./mixed.js";
 import { octal, octalLong, octalParallel, octalRecord, octalSurvey, proofRow, sequenceRow } from "./octal.js";
 import { ownGames } from "./own-games.js";
 import { allGraphs, manyWorkers, oneHardPosition, publish, spread, throughput } from "./scale.js";
-import { chomp, cram, cramHard, grid, queens, relabelled, shapes } from "./search.js";
+import { chomp, cram, cramHard, grid, queens, records, relabelled, shapes } from "./search.js";
 import { sequences } from "./sequences.js";
 import { extend, reference } from "./tables.js";
 
@@ -39,6 +39,7 @@ export const SUITES: Readonly<Record<string, (scale: Scale) => Suite>> = {
   "table-bytes": tableBytes,
   cram,
   "cram-hard": cramHard,
+  records,
   chomp,
   grid,
   queens,

@@ -14,7 +14,7 @@ import {
 } from "../solve-rows.js";
 import type { Scale, Suite } from "../suite.js";
 import { sweepRow } from "../sweep-rows.js";
-import { againstPeers, atMost } from "../targets.js";
+import { againstPeers, atMost, within } from "../targets.js";
 
 /** Rows for boards written as "3x13 5x7". */
 function boards(family: string, sizes: string): Row[] {
@@ -44,15 +44,21 @@ export function cram({ small }: Scale): Suite {
 }
 
 export function cramHard({ small }: Scale): Suite {
-  const rows = boards("cram", small ? "3x8 5x5" : "3x16 3x17 3x18 5x9 6x7");
-  const targets = [
-    atMost("each within 10 minutes", 600, " s", rows, (...all) => Math.max(...all.map(({ wall }) => wall))),
-    atMost("each within 8 GiB", 8192, " MiB", rows, (...all) =>
-      Math.max(...all.map(({ peakMiB }) => peakMiB)),
-    ),
-    againstPeers({ text: "each faster than the peer", factor: 1, by: "least" }, rows),
-  ];
+  const rows = boards("cram", small ? "3x8 5x5" : "3x17 3x18 5x8 5x9");
+  const targets = [againstPeers({ text: "each 10 times the peer's speed", factor: 10, by: "least" }, rows)];
   return { about: "Hard Cram boards, one thread.", rows, targets };
+}
+
+export function records({ small }: Scale): Suite {
+  const rows = [
+    ...(small ? [7] : [14, 15]).map((n) => positionRow(queensOf(n))),
+    ...boards("cram", small ? "3x9" : "3x16 3x19 4x11 7x7 5x10 3x20 4x13"),
+  ];
+  return {
+    about: "The largest published positions that are within reach, on one thread. Give it `--cap 3600`.",
+    rows,
+    targets: rows.map((row) => within(3600, row)),
+  };
 }
 
 export function chomp({ small }: Scale): Suite {

@@ -1,11 +1,10 @@
 // Oracle: Flammenkamp's periods, OEIS A002187 and A004486, and the engine run in this process.
 import { existsSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { heapValues } from "../../games/octal/heap.js";
-import { defaultContext } from "../../games/solvers/context.js";
 import { listRuns } from "../../store/runs/runs.js";
 import { chunksOf, readAllHeaps, storedStandards } from "../../store/sequences/read-sequences.js";
 import { withStore } from "../../store/store.js";
+import { valuesOf } from "../games/octal/values.js";
 import { jsonLines, nimber, nimberOutput, startNimber } from "../support/cli.js";
 import { tempPath } from "../support/folders.js";
 import { eventually } from "../support/process.js";
@@ -22,9 +21,7 @@ function chunks(db: string, standard: string) {
 /** How many heaps are stored, all of which must be right. */
 async function rightHeaps(db: string, code: string): Promise<number> {
   const stored = await withStore(db, "read", (store) => readAllHeaps(store, code));
-  expect(stored.join()).toBe(
-    Array.from((await heapValues(code, stored.length, defaultContext())) ?? []).join(),
-  );
+  expect(stored.join()).toBe((await valuesOf(code, stored.length)).join());
   return stored.length;
 }
 
@@ -132,7 +129,7 @@ test.each([
   ["octal --code .6 --n 1..9", /takes --limit/],
   ["cram --rows 1..3 --cols 1..9", /exactly one/],
   ["path --n 1,2,4..6", /evenly spaced/],
-  ["path --n 1..9 --limit 5", /only for octal/],
+  ["path --n 1..9 --limit 5", /only for heap games and chains/],
   ["nim --heaps 1,2", /no integer parameter/],
 ])("period %s is refused, and makes no store", async (args, message) => {
   const db = tempPath("a.db");

@@ -128,6 +128,6 @@ test("bash completes commands, families and their flags", async () => {
     return (await run("bash", ["-c", session, "-", ...words])).stdout.trim();
   };
   expect(await complete("sw")).toBe("sweep");
-  expect(await complete("solve", "c")).toBe("cycle cram chomp");
+  expect(await complete("solve", "c")).toBe("cycle cram chomp caterpillar");
   expect(await complete("solve", "cram", "--r")).toBe("--rows --redis");
 });

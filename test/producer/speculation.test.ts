@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { reachBackEnd } from "../../app/runs/back-end.js";
 import { Engine } from "../../games/octal/engine.js";
+import { octalRecurrence } from "../../games/octal/heap.js";
 import { isRare } from "../../games/octal/sparse-space.js";
 import type { RunContext } from "../../producer/run-context.js";
 import { computeSequence } from "../../producer/sequences/compute.js";
@@ -31,7 +32,13 @@ async function speculated(code: string, limit: number, heaps: number) {
     workerId: (worker) => workerId(store, worker),
     log: () => {},
   };
-  const games = { standard: code, codes: [code], limit, pastProof: false };
+  const games = {
+    game: { key: "octal" },
+    standard: code,
+    members: [octalRecurrence(code)],
+    limit,
+    pastProof: false,
+  };
   const around = { spare: () => true, onStored: () => {}, pace: { milliseconds: 60_000, heaps } };
   const computation = await computeSequence(games, context, around);
 

@@ -147,7 +147,7 @@ test.each([0, 1, 2])(
     const queue = await RedisQueue.open(redis, { scope: "test", temporary: true, log, onOrphan: log });
     afterwards(() => queue.close());
     await startNimber(`worker --redis ${server.url} --threads 1`).line("is ready");
-    expect(link.up).toBe(false);
+    await eventually(() => !link.up);
     link.up = true;
     expect(
       (await queue.run("positions", job.payload, { signal: AbortSignal.timeout(20_000) })).result.grundy,

@@ -1,5 +1,8 @@
 // Oracle: the plain recurrence, and the period of .137 (OEIS A002187).
 import { expect, test } from "vitest";
+import { Catalogue } from "../../games/definitions/catalogue.js";
+import { families } from "../../games/families/registry.js";
+import { octalRecurrence } from "../../games/octal/heap.js";
 import { plainHeapValues } from "../../games/octal/plain.js";
 import { surveyGame } from "../../games/octal/survey.js";
 import { packChunk, unpackChunk } from "../../games/sequences/chunk.js";
@@ -21,7 +24,12 @@ import { afterwards } from "../support/clean-up.js";
 import { tempPath } from "../support/folders.js";
 
 const DAWSON = Uint16Array.from(plainHeapValues(".137", 400));
-const PROOF = { period: 34, preperiod: 52 };
+const PROOF = { period: 34, preperiod: 52, saltus: 0, heaps: 175 };
+const SHIFTED = { ...octalRecurrence(".4"), game: "octal" };
+
+function recordOf(limit: number) {
+  return { family: "octal", params: { code: ".4" }, ...surveyGame(".4", limit, DAWSON, PROOF) };
+}
 
 function by(workerId: number, verifierId: number | null = null) {
   return { workerId, verifierId, solverVersion: 1, runId: null, seconds: workerId, computedAt: workerId };
@@ -35,14 +43,14 @@ function storeOf(ends: readonly number[], values: Uint16Array = DAWSON): Store {
     const first = ends[at - 1] ?? 0;
     saveChunk(store, ".137", first, packChunk(values.subarray(first, end)), by(at + 1, at + 11));
   }
-  listSequence(store, ".4", 1000);
+  listSequence(store, SHIFTED, 1000);
   return store;
 }
 
 function proved(store: Store): Store {
   saveProof(store, ".137", PROOF, by(9));
-  savePeriod(store, surveyGame(".4", 1000, DAWSON, PROOF), by(9));
-  listSequence(store, ".4", 1000);
+  savePeriod(store, recordOf(1000), by(9));
+  listSequence(store, SHIFTED, 1000);
   return store;
 }
 
@@ -98,16 +106,14 @@ test.each([70, 300])("another value for heap %i is a conflict, and nothing is st
 });
 
 test("a period that the chunks do not prove is not stored", () => {
-  expect(saveProof(storeOf([400]), ".137", { period: 34, preperiod: 51 }, by(2))?.stored).toMatch(
-    /at heap 85/,
-  );
+  expect(saveProof(storeOf([400]), ".137", { ...PROOF, preperiod: 51 }, by(2))?.stored).toMatch(/at heap 85/);
   expect(() => saveProof(storeOf([174]), ".137", PROOF, by(2))).toThrow(/missing/);
-  expect(saveProof(proved(storeOf([400])), ".137", { period: 68, preperiod: 52 }, by(2))).toBeDefined();
+  expect(saveProof(proved(storeOf([400])), ".137", { ...PROOF, period: 68 }, by(2))).toBeDefined();
 });
 
 test("a proved period gives way to nothing, and a search only to a longer one", () => {
   const store = storeOf([180]);
-  const save = (limit: number) => savePeriod(store, surveyGame(".4", limit, DAWSON, PROOF), by(1));
+  const save = (limit: number) => savePeriod(store, recordOf(limit), by(1));
   const computed = [100, 50, 1000, 150].map(
     (limit) => save(limit) ?? findPeriod(store, "octal", { code: ".4" })?.computed,
   );
@@ -173,12 +179,23 @@ test("a copy does not depend on how the work was divided", () => {
   expect(one).toEqual(other);
 });
 
-test("an audit names a wrong heap and its worker", () => {
-  expect(auditSequences(storeOf([100, 400]), 50, 1)).toEqual({ checked: 50, disagreements: [] });
-  expect(auditSequences(storeOf([100, 400], DAWSON.with(399, 50)), 1000, 1)).toEqual({
+test("an audit names a wrong heap and its worker", async () => {
+  const catalogue = new Catalogue(families);
+  expect(await auditSequences(storeOf([100, 400]), catalogue, 50, 1)).toEqual({
+    checked: 50,
+    disagreements: [],
+  });
+  expect(await auditSequences(storeOf([100, 400], DAWSON.with(399, 50)), catalogue, 1000, 1)).toEqual({
     checked: 400,
     disagreements: [
-      { code: ".137", n: 399, stored: 50, recomputed: DAWSON[399], workerId: 2, verifierId: 12 },
+      {
+        family: "octal",
+        params: { code: ".137", n: 399 },
+        stored: 50,
+        recomputed: DAWSON[399],
+        workerId: 2,
+        verifierId: 12,
+      },
     ],
   });
 });

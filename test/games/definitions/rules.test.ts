@@ -189,6 +189,6 @@ test.each([
 test.each([[[3]], [[1, -1]], [[1.5]], [2], [["1"]]])("a heap of 3 may not become %j", async (option) => {
   const game = heapGame({ name: "mine", options: (n) => (n === 3 ? [option] : []) }, FILE);
   await expect(game.solve({ n: 5 }, defaultContext())).rejects.toThrow(
-    /^mine\.mjs: mine n=5: at a heap of 3, .* smaller than 3/,
+    /^mine\.mjs: mine: at a heap of 3, .* smaller than 3/,
   );
 });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { InputError } from "../../../games/input-error.js";
 import { digitsOf } from "../../../games/octal/code.js";
 import { Engine } from "../../../games/octal/engine.js";
-import { heapPeriod, heapValues, MAX_HEAP, solveHeap } from "../../../games/octal/heap.js";
+import { MAX_HEAP, solveHeap } from "../../../games/octal/heap.js";
 import { plainHeapValues } from "../../../games/octal/plain.js";
 import { standardForm } from "../../../games/octal/standard-form.js";
 import { standardHeapsFor, surveyGame } from "../../../games/octal/survey.js";
@@ -13,12 +13,9 @@ import { Sequence } from "../../../games/sequences/sequence.js";
 import { defaultContext } from "../../../games/solvers/context.js";
 import { codes } from "./arbitrary.js";
 import { OPENINGS, PERIODS, UNSOLVED } from "./published.js";
+import { valuesOf } from "./values.js";
 
 const context = defaultContext();
-
-async function valuesOf(code: string, count: number): Promise<number[]> {
-  return Array.from((await heapValues(code, count, context)) ?? []);
-}
 
 function run(code: string, count: number): Sequence {
   const sequence = new Sequence(new Engine(code));
@@ -74,7 +71,11 @@ test.each([
 test("a proof through the standard form is the game's own, and it holds far beyond its range", () => {
   const property = fc.property(codes(5), (code) => {
     const { period } = run(code, 200);
-    expect(survey(code, 200)).toMatchObject(period ?? { status: "none" });
+    expect(survey(code, 200)).toMatchObject(
+      period
+        ? { period: period.period, preperiod: period.preperiod, computed: period.heaps }
+        : { status: "none" },
+    );
     if (period === null) return;
     const values = plainHeapValues(code, 500);
     const exceptions = values.map(
@@ -90,7 +91,7 @@ test("a large heap of a periodic game is answered from the proof", async () => {
   expect(solution.grundy).toBe(plainHeapValues(".77", 100)[72 + (MAX_HEAP % 12)]);
   expect(solution.nodes).toBeLessThan(200);
   expect(await valuesOf(".77", 600)).toEqual(plainHeapValues(".77", 600));
-  expect(heapPeriod(".77", 1000, context)).toEqual({ period: 12, preperiod: 71 });
+  expect(run(".77", 1000).period).toMatchObject({ period: 12, preperiod: 71 });
   await expect(solveHeap(".77", MAX_HEAP + 1, context)).rejects.toThrow(InputError);
 });
 
@@ -108,7 +109,6 @@ test("a heap out of reach is unknown, not 0", async () => {
   const unknown = { grundy: null, outcome: null };
   const hurried = defaultContext({ keepGoing: () => false });
   expect(await solveHeap(".6", 1e8, hurried)).toMatchObject({ ...unknown, shortfall: "stopped" });
-  expect(await heapValues(".6", 1e8, hurried)).toBeNull();
   const small = defaultContext({ memoryBytes: 2 ** 21 });
   expect(await solveHeap(".454", 1e8, small)).toMatchObject({ ...unknown, shortfall: "memory-limit" });
 });
