@@ -43,7 +43,7 @@ test("a survey of spiders runs on workers, and reaches the table, the report and
   await output("publish --out data --title T --author A,B --licence CC0-1.0");
   expect(read("data/data/periods.csv")).toMatch(/^spider,.*proved,34,311,/m);
   expect(read("data/b-files/spider-a-1-b-3.txt")).toContain("1 0\n2 2\n3 1\n4 4\n");
-  await output("merge data/nimber.db --db merged.db");
+  await output("merge data/values.sqlite --db merged.db");
   expect(await output("table spider --db merged.db")).toBe(await output("table spider"));
   expect(await output("audit")).toMatch(/ 0 disagree, 0 not checked/);
   expect(query(join(cwd, "nimber.db"), "SELECT * FROM positions")).toEqual([]);
