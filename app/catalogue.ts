@@ -7,10 +7,22 @@ import { InputError } from "../games/input-error.js";
 import { loadGames } from "../queue/user-files/games.js";
 import { countRowsOfNamesakes, listGames, type StoredGame } from "../store/games.js";
 import { type Store, withStore } from "../store/store.js";
-import { DEFAULT_DB, filesOf, type GameOptions, type StoreOptions } from "./options.js";
+import {
+  conventionOf,
+  DEFAULT_DB,
+  filesOf,
+  type GameOptions,
+  type PlayOptions,
+  type StoreOptions,
+} from "./options.js";
 
 export function givenGames(options: GameOptions): Promise<Catalogue> {
   return loadGames(filesOf(options).games, (line) => options.reporter?.log(line));
+}
+
+/** Under the convention that the options name. */
+export async function playedGames(options: GameOptions & PlayOptions): Promise<Catalogue> {
+  return (await givenGames(options)).under(conventionOf(options));
 }
 
 /** For a process that waits for work: a fault in one of its files is found now, and not by the first job. */

@@ -1,3 +1,4 @@
+import type { Convention } from "../games/definitions/identity.js";
 import { InputError } from "../games/input-error.js";
 import { SHORTCUTS, type Shortcut } from "../games/solvers/context.js";
 import type { Reporter } from "../producer/reporter.js";
@@ -17,6 +18,16 @@ export interface GameOptions {
   /** One or more modules with games of your own. */
   readonly gameFile?: string | readonly string[];
   readonly reporter?: Reporter;
+}
+
+export interface PlayOptions {
+  /** Whoever cannot move wins. */
+  readonly misere?: boolean;
+}
+
+export function conventionOf({ misere = false }: PlayOptions): Convention {
+  if (typeof misere !== "boolean") throw new InputError("misere: expected true or false");
+  return misere ? "misere" : "normal";
 }
 
 /** Where work runs, and who hears of it. */

@@ -14,6 +14,8 @@ export function toggle(describe: string): Options {
 export const DB_OPTION: OptionGroup = { db: text("the SQLite file (nimber.db)") };
 export const JSON_OPTION: OptionGroup = { json: toggle("print one JSON object a line") };
 
+export const MISERE_OPTION: OptionGroup = { misere: toggle("misère play: whoever cannot move wins") };
+
 export const GAME_FILE_OPTION: OptionGroup = {
   "game-file": text("a module that exports games of your own; may be repeated"),
 };

@@ -41,6 +41,7 @@ export function answersOf(result: PositionsResult): Answer[] {
     index,
     status = "solved",
     outcome,
+    genus,
     ruledOut,
     evictions,
     usedCache,
@@ -50,6 +51,7 @@ export function answersOf(result: PositionsResult): Answer[] {
     answers[index] = {
       ...answers[index],
       outcome: answers[index].outcome ?? outcome ?? null,
+      genus,
       ruledOut: ruledOut ?? NOTHING,
       status: status === "hard" ? "time-limit" : status,
       hard: status === "hard" ? graph : undefined,

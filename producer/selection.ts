@@ -105,7 +105,11 @@ export function describeSelection(selection: Selection): string {
   const flags = Object.entries(selection.arguments).map(([flag, value]) =>
     typeof value === "boolean" ? `--${value ? "" : "no-"}${flag}` : `--${flag} ${quoted(value)}`,
   );
-  return [selection.family.name, ...flags].join(" ");
+  return [
+    selection.family.name,
+    ...flags,
+    ...(selection.family.convention === "misere" ? ["--misere"] : []),
+  ].join(" ");
 }
 
 function flagList(parameters: readonly Parameter[]): string {

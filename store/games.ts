@@ -1,10 +1,9 @@
 import { basename } from "node:path";
 import type { Game } from "../games/definitions/game.js";
-import type { Convention } from "../games/definitions/identity.js";
 import type { Store } from "./store.js";
 
 /** What the store remembers of a game: enough to show its values without its file. */
-export interface GameRecord extends Pick<Game, "key" | "name" | "fingerprint" | "forms"> {
+export interface GameRecord extends Pick<Game, "key" | "name" | "fingerprint" | "convention" | "forms"> {
   readonly summary: string | null;
   /** The file's name, without its folder. Null for a built-in game. */
   readonly file: string | null;
@@ -12,20 +11,26 @@ export interface GameRecord extends Pick<Game, "key" | "name" | "fingerprint" | 
 
 export interface StoredGame extends GameRecord {
   readonly sweptAt: number;
-  /** Whether it is the last of its name that was swept. */
+  /** Whether its rules are the last of its name that were swept, under either convention. */
   readonly isCurrent: boolean;
 }
 
-const CONVENTION: Convention = "normal";
-
-export function recordOf({ key, name, fingerprint, forms, summary, file }: Game): GameRecord {
-  return { key, name, fingerprint, forms, summary, file: file === undefined ? null : basename(file) };
+export function recordOf({ key, name, fingerprint, convention, forms, summary, file }: Game): GameRecord {
+  return {
+    key,
+    name,
+    fingerprint,
+    convention,
+    forms,
+    summary,
+    file: file === undefined ? null : basename(file),
+  };
 }
 
 export function listGames(store: Store): StoredGame[] {
   return store
     .sql<Omit<StoredGame, "forms" | "isCurrent"> & { parameters: string; isCurrent: number }>(
-      `SELECT key, name, fingerprint, parameters, summary, file, swept_at AS sweptAt, is_current AS isCurrent
+      `SELECT key, name, fingerprint, convention, parameters, summary, file, swept_at AS sweptAt, is_current AS isCurrent
        FROM games ORDER BY name, key`,
     )
     .all()
@@ -51,7 +56,6 @@ export function saveGame(store: Store, game: GameRecord, sweptAt?: number): void
       )
       .run({
         ...game,
-        convention: CONVENTION,
         parameters: JSON.stringify(game.forms),
         sweptAt: sweptAt ?? Math.max(Date.now(), (latest ?? 0) + 1),
       });
@@ -66,12 +70,16 @@ export function saveGame(store: Store, game: GameRecord, sweptAt?: number): void
 }
 
 /** How many values other games of this one's name have: older versions of its file, say. */
-export function countRowsOfNamesakes(store: Store, { name, key }: Pick<Game, "name" | "key">): number {
-  const others = "game IN (SELECT key FROM games WHERE name = @name AND key != @key)";
+export function countRowsOfNamesakes(
+  store: Store,
+  { name, key, convention }: Pick<Game, "name" | "key" | "convention">,
+): number {
+  const others =
+    "game IN (SELECT key FROM games WHERE name = @name AND convention = @convention AND key != @key)";
   return store
     .sql<number>(
       `SELECT (SELECT count(*) FROM results WHERE ${others}) + (SELECT total(length - first) FROM sequences WHERE ${others})`,
     )
     .pluck()
-    .get({ name, key }) as number;
+    .get({ name, key, convention }) as number;
 }

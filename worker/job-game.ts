@@ -1,6 +1,6 @@
 import type { Catalogue } from "../games/definitions/catalogue.js";
 import type { Game } from "../games/definitions/game.js";
-import { nameInKey } from "../games/definitions/identity.js";
+import { conventionInKey, nameInKey } from "../games/definitions/identity.js";
 import { BUILT_IN_GAMES } from "../games/families/registry.js";
 import { messageOf } from "../games/message-of.js";
 import type { JobTools } from "../queue/handler.js";
@@ -12,8 +12,8 @@ let loaded: Promise<Catalogue> | undefined;
 
 /** The game that a job names by its key. `file` is what the coordinator calls its file. */
 export async function gameOfJob(key: string, file: string | undefined, { files }: JobTools): Promise<Game> {
-  if (nameInKey(key) === key) return BUILT_IN_GAMES.named(key);
   const name = nameInKey(key);
+  if (!key.includes("@")) return BUILT_IN_GAMES.under(conventionInKey(key)).named(name);
   const lacks = (why: string): LacksFile =>
     new LacksFile(
       `${why}; start every worker with the same --game-file${file === undefined ? "" : ` ${file}`}`,

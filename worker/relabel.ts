@@ -26,7 +26,7 @@ export async function solveRelabelled(
   }
   if (family.moveGraph === undefined || !family.searchesMoveGraph?.(params, context)) {
     // No test of ours holds a user's own solver to the rules, or their rules to what a kept table assumes.
-    return family.file === undefined
+    return family.file === undefined || family.convention === "misere"
       ? family.solve(params, context)
       : solveRules(family.rules(params), context);
   }

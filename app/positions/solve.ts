@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Game } from "../../games/definitions/game.js";
+import { conventionField, type NamesConvention } from "../../games/definitions/identity.js";
 import type { Move, Params, WinningMoves } from "../../games/families/family.js";
 import type { Outcome } from "../../games/solvers/context.js";
 import type { Status } from "../../games/status.js";
@@ -12,15 +14,15 @@ import { type Arguments, describeSelection, type Selection, select } from "../..
 import { follow } from "../../producer/signals.js";
 import type { Queue } from "../../queue/queue.js";
 import { withStore } from "../../store/store.js";
-import { givenGames } from "../catalogue.js";
-import { budgetOf, type SolverOptions, type WorkOptions } from "../options.js";
+import { playedGames } from "../catalogue.js";
+import { budgetOf, type PlayOptions, type SolverOptions, type WorkOptions } from "../options.js";
 import { withQueue } from "../runs/back-end.js";
 import { keptCache } from "../runs/coordinate.js";
 
 /** Rows wait for their turn behind a slow position; past this many, no new work is begun. */
 const MOST_WAITING_ROWS: number = 100_000;
 
-export interface SolveOptions extends WorkOptions, SolverOptions {
+export interface SolveOptions extends WorkOptions, SolverOptions, PlayOptions {
   /** Also find the winning moves. */
   readonly moves?: boolean;
   /** A database whose kept facts may be read, if it exists. Nothing is written to it. */
@@ -30,12 +32,14 @@ export interface SolveOptions extends WorkOptions, SolverOptions {
 }
 
 /** One line of `solve --json`. */
-export interface SolvedRow {
+export interface SolvedRow extends NamesConvention {
   readonly family: string;
   readonly params: Params;
   /** Null when unknown, and then `status` says why. */
   readonly grundy: number | null;
   readonly outcome: Outcome | null;
+  /** Of a heap game in misère play. */
+  readonly genus?: string;
   readonly status?: Exclude<Status, "solved">;
   readonly reason?: string;
   readonly ruledOut?: readonly number[];
@@ -72,7 +76,7 @@ export async function solveEach(
   emit: (rows: readonly SolvedRow[]) => unknown,
   options: SolveOptions = {},
 ): Promise<void> {
-  const selection = select((await givenGames(options)).named(family), args);
+  const selection = select((await playedGames(options)).named(family), args);
   const total = selection.kind === "input" ? null : survey(selection);
   budgetOf(options);
   const work = (queue: Queue): Promise<void> => solveOn(queue, selection, total, emit, options);
@@ -99,7 +103,7 @@ async function solveOn(
   emit: (rows: readonly SolvedRow[]) => unknown,
   options: SolveOptions,
 ): Promise<void> {
-  const { name: family, key, file } = selection.family;
+  const { key, file } = selection.family;
   const { reporter = SILENT, moves } = options;
   const { timeLimitMs, memoryBytes, noCache, without } = budgetOf(options);
   const { controller, release } = follow(options.signal);
@@ -111,7 +115,7 @@ async function solveOn(
 
   const finish = (items: readonly Numbered[], answers: readonly Answer[]): void => {
     for (const [at, item] of items.entries())
-      waiting.set(item.index, rowOf(family, JSON.parse(item.params), answers[at]));
+      waiting.set(item.index, rowOf(selection.family, JSON.parse(item.params), answers[at]));
     count.finished += items.length;
     const ready: SolvedRow[] = [];
     for (let row = waiting.get(count.emitted); row !== undefined; row = waiting.get(count.emitted)) {
@@ -158,13 +162,15 @@ async function solveOn(
   }
 }
 
-function rowOf(family: string, params: Params, answer: Answer): SolvedRow {
+function rowOf({ name: family, convention }: Game, params: Params, answer: Answer): SolvedRow {
   const { grundy, outcome, status, reason, ruledOut, moves, nodes, totalNodes, seconds, evictions } = answer;
   return {
     family,
     params,
+    ...conventionField(convention),
     grundy,
     outcome,
+    ...(answer.genus !== undefined && { genus: answer.genus }),
     ...(status !== "solved" && { status, ruledOut }),
     ...(reason !== null && { reason }),
     ...(moves && { moves: moves.moves, movesComplete: moves.complete }),

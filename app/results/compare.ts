@@ -1,3 +1,4 @@
+import { conventionField } from "../../games/definitions/identity.js";
 import { InputError } from "../../games/input-error.js";
 import { nameOf } from "../../producer/input/read-lines.js";
 import { readValues } from "../../producer/input/read-values.js";
@@ -12,12 +13,12 @@ import {
 } from "../../scripts/compare/comparison.js";
 import { inBatches } from "../../scripts/table/stored-rows.js";
 import { ListedValues } from "../../store/positions/listed-values.js";
-import type { GameOptions, StoreOptions } from "../options.js";
+import type { GameOptions, PlayOptions, StoreOptions } from "../options.js";
 import { selectedRows, selectionTest, withSelection } from "./selected-rows.js";
 
 export type { ComparedRow, Comparison };
 
-export interface CompareOptions extends StoreOptions, GameOptions {
+export interface CompareOptions extends StoreOptions, GameOptions, PlayOptions {
   /** Added to a b-file's index, where the sequence is numbered differently from ours. */
   readonly shift?: number | string;
   /** Gets every position: the store's in parameter order, then the rest of the file's. May return a promise. */
@@ -72,7 +73,13 @@ export async function compare(
         const rows = batch.filter(({ params }) => covers(params));
         await report(rows.map((row) => compareRow(row, listed.take(JSON.stringify(row.params)))));
       }
-      const absent = { family, grundy: null, outcome: null, status: "not-stored" } as const;
+      const absent = {
+        family,
+        ...conventionField(selection.family.convention),
+        grundy: null,
+        outcome: null,
+        status: "not-stored",
+      } as const;
       for await (const batch of inBatches(listed.rest(), options.signal)) {
         await report(
           batch.map((entry) => compareRow({ ...absent, params: JSON.parse(entry.params) }, entry)),

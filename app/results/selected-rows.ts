@@ -3,6 +3,7 @@
 import { isInClass } from "../../games/canon/classes.js";
 import type { Catalogue } from "../../games/definitions/catalogue.js";
 import type { Game } from "../../games/definitions/game.js";
+import { conventionField } from "../../games/definitions/identity.js";
 import type { Params } from "../../games/families/family.js";
 import { decodeGraph, decodeOrder } from "../../games/formats/graph6.js";
 import { MAX_VERTICES } from "../../games/formats/limits.js";
@@ -13,7 +14,13 @@ import { inBatches, type Reach, rowOf, storedRows } from "../../scripts/table/st
 import { findPosition } from "../../store/positions/read-positions.js";
 import { type Store, withStore } from "../../store/store.js";
 import { givenGames, noteNamesakes, withStoredGames } from "../catalogue.js";
-import { DEFAULT_DB, type GameOptions, type StoreOptions } from "../options.js";
+import {
+  conventionOf,
+  DEFAULT_DB,
+  type GameOptions,
+  type PlayOptions,
+  type StoreOptions,
+} from "../options.js";
 
 /** Any parameter may be left out. `--directed` or `--only` alone names the stored graphs of every order. */
 export function selectStored(family: Game, args: Arguments): Selection {
@@ -37,11 +44,11 @@ export async function withSnapshot<Result>(
 export function withSelection<Result>(
   family: string,
   args: Arguments,
-  options: StoreOptions & GameOptions & { readonly note?: (line: string) => void },
+  options: StoreOptions & GameOptions & PlayOptions & { readonly note?: (line: string) => void },
   work: (store: Store, selection: Selection) => Promise<Result>,
 ): Promise<Result> {
   return withSnapshot(options, (store, catalogue) => {
-    const game = catalogue.named(family);
+    const game = catalogue.under(conventionOf(options)).named(family);
     noteNamesakes(store, game, options.note ?? ((line) => options.reporter?.log(line)));
     return work(store, selectStored(game, args));
   });
@@ -120,7 +127,14 @@ async function* givenRows(
       const params = { ...given, graph: text ?? given.graph };
       return stored
         ? { ...rowOf(stored), params }
-        : { family, params, grundy: null, outcome: null, status: "not-stored" };
+        : {
+            family,
+            params,
+            ...conventionField(selection.family.convention),
+            grundy: null,
+            outcome: null,
+            status: "not-stored",
+          };
     });
   }
 }

@@ -14,13 +14,13 @@ import { withFormsInUse } from "../../scripts/table/stored-rows.js";
 import { type SummaryRow, summarise } from "../../scripts/table/summary.js";
 import { describeConflict, listConflicts } from "../../store/conflicts.js";
 import type { Store } from "../../store/store.js";
-import type { GameOptions, StoreOptions } from "../options.js";
+import type { GameOptions, PlayOptions, StoreOptions } from "../options.js";
 import { openParameters, selectedRows, withSelection } from "./selected-rows.js";
 import { parseCondition } from "./where.js";
 
 export type { SummaryRow, TableFormat, TableRow };
 
-export interface TableOptions extends StoreOptions, GameOptions {
+export interface TableOptions extends StoreOptions, GameOptions, PlayOptions {
   /** Conditions that every row must meet, such as "grundy=0" or "order<=7". */
   readonly where?: string | readonly string[];
   readonly signal?: AbortSignal;

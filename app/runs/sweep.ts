@@ -1,4 +1,5 @@
 import type { Game } from "../../games/definitions/game.js";
+import { conventionInKey } from "../../games/definitions/identity.js";
 import { InputError } from "../../games/input-error.js";
 import type { PositionsSpec } from "../../producer/drivers/positions.js";
 import { givenPositions, survey } from "../../producer/enumerate.js";
@@ -15,11 +16,18 @@ import { positionKey } from "../../store/positions/position-key.js";
 import { Spool } from "../../store/runs/run-inputs.js";
 import { type Budget, findRun, type Run, runsToRetry } from "../../store/runs/runs.js";
 import { checkStore, withStore } from "../../store/store.js";
-import { givenGames, withStoredGames } from "../catalogue.js";
-import { budgetOf, DEFAULT_DB, type SolverOptions, type StoreOptions, type WorkOptions } from "../options.js";
+import { playedGames, withStoredGames } from "../catalogue.js";
+import {
+  budgetOf,
+  DEFAULT_DB,
+  type PlayOptions,
+  type SolverOptions,
+  type StoreOptions,
+  type WorkOptions,
+} from "../options.js";
 import { executeRuns, type RunRequest, recordRuns } from "./coordinate.js";
 
-export interface SweepOptions extends StoreOptions, WorkOptions, SolverOptions {
+export interface SweepOptions extends StoreOptions, WorkOptions, SolverOptions, PlayOptions {
   /** Only record the run, for `collect` to drive. */
   readonly detach?: boolean;
   /** Take up positions that earlier attempts left without a value. */
@@ -37,26 +45,27 @@ export function sweepBudget(options: SweepOptions): Budget {
 
 /** Computes what the store lacks of a family's positions. */
 export async function sweep(family: string, args: Arguments, options: SweepOptions = {}): Promise<Run> {
-  const game = (await givenGames(options)).named(family);
+  const game = (await playedGames(options)).named(family);
   const [run] = await submit([await sweepRequest(game, args, sweepBudget(options), options)], options);
   return run;
 }
 
-/** Runs again, with this budget, every run that left something unsolved. */
+/** Runs again, with this budget, every run that left something unsolved; with `misere`, only those of misère play. */
 export async function retryRuns(options: SweepOptions = {}): Promise<Run[]> {
   return submit(await retryRequests(options), options);
 }
 
 export async function retryRequests(options: SweepOptions): Promise<RunRequest[]> {
   const budget = sweepBudget({ ...options, retry: true });
-  const given = await givenGames(options);
+  const given = await playedGames(options);
   const failed = await withStore(options.db ?? DEFAULT_DB, "read", (store) => {
-    const { keys } = withStoredGames(store, given);
+    const { keysOfBoth: keys } = withStoredGames(store, given);
     const keyOf = ({ spec }: Run): string | undefined => (spec as Partial<PositionsSpec>).family;
     const lacksFile = (run: Run): number =>
       Number(keyOf(run) !== undefined && !given.withKey(keyOf(run) as string));
     // The runs of a file's older rules are let be. One whose file is not given fails, so it goes last.
     return runsToRetry(store)
+      .filter((run) => !options.misere || conventionInKey(keyOf(run) ?? "") === "misere")
       .filter((run) => !lacksFile(run) || keys.includes(keyOf(run) as string))
       .sort((a, b) => lacksFile(a) - lacksFile(b));
   });

@@ -3,7 +3,7 @@ import { describeParams } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import { count } from "../figures.js";
 import type { Flags } from "../flags.js";
-import { DB_OPTION, JSON_OPTION, text } from "../options.js";
+import { DB_OPTION, JSON_OPTION, MISERE_OPTION, text } from "../options.js";
 import { stream } from "../stream.js";
 import type { Terminal } from "../terminal.js";
 
@@ -19,6 +19,7 @@ export const command: Command = {
   summary: "check the store against someone else's b-file, CSV or grid",
   takesFamily: true,
   options: {
+    ...MISERE_OPTION,
     shift: text("add this to the b-file's index, where it is numbered differently"),
     ...JSON_OPTION,
     ...DB_OPTION,

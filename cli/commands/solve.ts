@@ -2,7 +2,7 @@ import type { SolvedRow } from "../../app/positions/solve.js";
 import { describeParams } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import type { Flags } from "../flags.js";
-import { JSON_OPTION, SOLVER_OPTIONS, text, toggle, WORK_OPTIONS } from "../options.js";
+import { JSON_OPTION, MISERE_OPTION, SOLVER_OPTIONS, text, toggle, WORK_OPTIONS } from "../options.js";
 import { stream } from "../stream.js";
 import { harmless, type Terminal } from "../terminal.js";
 
@@ -11,6 +11,7 @@ export const command: Command = {
   summary: "print Grundy values now, storing nothing",
   takesFamily: true,
   options: {
+    ...MISERE_OPTION,
     moves: toggle("add the winning moves"),
     ...JSON_OPTION,
     ...WORK_OPTIONS,
@@ -20,6 +21,7 @@ export const command: Command = {
   examples: [
     ["solve cram --rows 5 --cols 7", "one board"],
     ["solve chomp --shape 5,3,2 --moves", "with its winning moves"],
+    ["solve octal --code .77 --n 0..20 --misere", "misère values, with each heap's genus"],
     ["solve graph --input graphs.g6 --json", "a line for each graph, in input order"],
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
@@ -42,7 +44,17 @@ function asText(row: SolvedRow): string {
   const winner =
     row.outcome === null ? "" : row.outcome === "N" ? "N, first player wins" : "P, second player wins";
   const ruledOut = row.ruledOut?.length ? `not ${row.ruledOut.join(", ")}` : "";
-  const notes = [row.status, row.reason && harmless(row.reason), ruledOut, winner].filter(Boolean).join("; ");
+  const genus = row.genus && `genus ${row.genus}`;
+  const notes = [
+    row.convention && "misère play",
+    genus,
+    row.status,
+    row.reason && harmless(row.reason),
+    ruledOut,
+    winner,
+  ]
+    .filter(Boolean)
+    .join("; ");
   const lines = [`${row.family} ${describeParams(row.params)}: ${row.grundy ?? "unknown"} (${notes})`];
   for (const move of row.moves ?? []) lines.push(`  wins: ${harmless(move.text)}`);
   if (row.movesComplete === false)

@@ -5,7 +5,15 @@ import { InputError, type Run } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import { count } from "../figures.js";
 import type { Flags } from "../flags.js";
-import { DB_OPTION, JSON_OPTION, SOLVER_OPTIONS, text, toggle, WORK_OPTIONS } from "../options.js";
+import {
+  DB_OPTION,
+  JSON_OPTION,
+  MISERE_OPTION,
+  SOLVER_OPTIONS,
+  text,
+  toggle,
+  WORK_OPTIONS,
+} from "../options.js";
 import { summaryOf } from "../run-summary.js";
 import { harmless, type Terminal } from "../terminal.js";
 
@@ -14,6 +22,7 @@ export const command: Command = {
   summary: "compute what the store lacks; running it again resumes",
   takesFamily: true,
   options: {
+    ...MISERE_OPTION,
     ...DB_OPTION,
     plan: text("a YAML or JSON list of sweeps, claims and budgets"),
     "dry-run": toggle("only count the work"),
@@ -80,7 +89,7 @@ async function prepare(flags: Flags, options: SweepOptions): Promise<Plan> {
     return (await import("../../app/runs/plan.js")).preparePlan(plan, options);
   }
   if (family !== undefined) {
-    const game = (await (await import("../../app/catalogue.js")).givenGames(options)).named(family);
+    const game = (await (await import("../../app/catalogue.js")).playedGames(options)).named(family);
     return { requests: [await sweepRequest(game, args, sweepBudget(options), options)], outputs: [] };
   }
   if (options.retry && bare) return { requests: await retryRequests(options), outputs: [] };

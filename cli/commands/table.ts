@@ -2,7 +2,7 @@ import type { TableFormat } from "../../app/results/table.js";
 import { InputError } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import type { Flags } from "../flags.js";
-import { DB_OPTION, text, toggle } from "../options.js";
+import { DB_OPTION, MISERE_OPTION, text, toggle } from "../options.js";
 import { stream } from "../stream.js";
 import type { Terminal } from "../terminal.js";
 
@@ -11,6 +11,7 @@ export const command: Command = {
   summary: "print stored values in parameter order",
   takesFamily: true,
   options: {
+    ...MISERE_OPTION,
     format: text("text (a grid for two parameters), csv, jsonl, bfile or latex"),
     where: text("keep the rows that meet a condition, such as grundy=0; may be repeated"),
     summary: toggle("for graphs: count each value by order, and show its smallest graph"),

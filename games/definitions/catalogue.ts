@@ -1,13 +1,18 @@
 import { InputError } from "../input-error.js";
 import type { Game } from "./game.js";
+import { CONVENTIONS, type Convention, conventionInKey } from "./identity.js";
+import { playedAs } from "./misere-game.js";
 
 /** The games that a command can name. */
 export class Catalogue {
   private readonly byName: ReadonlyMap<string, Game>;
 
   /** A game hides any earlier one of its name. */
-  constructor(private readonly all: readonly Game[]) {
-    this.byName = new Map(all.map((game) => [game.name, game]));
+  constructor(
+    private readonly all: readonly Game[],
+    readonly convention: Convention = "normal",
+  ) {
+    this.byName = new Map(all.map((game) => [game.name, playedAs(game, convention)]));
   }
 
   get games(): Game[] {
@@ -18,8 +23,17 @@ export class Catalogue {
     return this.games.map(({ key }) => key);
   }
 
+  get keysOfBoth(): string[] {
+    return CONVENTIONS.flatMap((convention) => this.under(convention).keys);
+  }
+
   with(games: readonly Game[]): Catalogue {
-    return new Catalogue([...this.all, ...games]);
+    return new Catalogue([...this.all, ...games], this.convention);
+  }
+
+  /** The same games, under this convention. */
+  under(convention: Convention): Catalogue {
+    return convention === this.convention ? this : new Catalogue(this.all, convention);
   }
 
   find(name: string): Game | undefined {
@@ -35,8 +49,8 @@ export class Catalogue {
     );
   }
 
-  /** Finds a hidden game too, since a run or a job may have been made without the file that hides it. */
+  /** Finds a game under either convention. It finds a hidden one too, since a run or a job may have been made without the file that hides it. */
   withKey(key: string): Game | undefined {
-    return this.all.find((game) => game.key === key);
+    return this.all.map((game) => playedAs(game, conventionInKey(key))).find((game) => game.key === key);
   }
 }

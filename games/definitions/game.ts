@@ -9,7 +9,7 @@ import type { PathDisguise } from "../periods/inherited.js";
 import type { Sequences } from "../sequences/recurrence.js";
 import { type Solution, type SolveContext, solved } from "../solvers/context.js";
 import type { Rules } from "../solvers/rules.js";
-import { BUILT_IN, gameKey, type Origin } from "./identity.js";
+import { BUILT_IN, type Convention, gameKey, type Origin } from "./identity.js";
 import { formFrom, type ParameterSpecs } from "./parameters.js";
 
 export type Shape = "graphGame" | "ruleGame" | "heapGame" | "chainGame";
@@ -29,6 +29,8 @@ export interface Definition<P extends Params>
   readonly input?: GraphInput<P>;
   /** A faster way to the value than the rules. Where it gives undefined, they are used. */
   solve?(params: P, context: SolveContext): Shortcut | Promise<Shortcut>;
+  /** Where a theorem gives misère play. Nothing else of a definition but its rules is used for that. */
+  readonly misere?: Pick<Family<P>, "solve" | "winningMoves">;
   /** Where a position's value follows from that of a path, it has the period of an octal game. */
   followsPath?(params: P): PathDisguise | null;
 }
@@ -40,6 +42,8 @@ export interface Game<P extends Params = Params>
     Pick<Definition<P>, "followsPath"> {
   /** Names it in the store and in jobs. */
   readonly key: string;
+  /** That of `solve` and `winningMoves`. The rules are the same under both. */
+  readonly convention: Convention;
   readonly shape: Shape;
   /** As its author stated it. */
   readonly definition: object;
@@ -47,8 +51,8 @@ export interface Game<P extends Params = Params>
   readonly sequences?: Sequences;
   /** For a chain game; `n` is not needed. */
   chain?(params: Params): Chain;
-  /** The truth, to which any faster solver is held. */
-  rules(params: P, labels?: Labels): Rules;
+  /** The truth, to which any faster solver is held. A rule game's options get `seen` for the parameters. */
+  rules(params: P, labels?: Labels, seen?: P): Rules;
 }
 
 /** What a shape works out from the rules. */
@@ -105,6 +109,7 @@ export function gameFrom<P extends Params>(
     ...fromRules,
     ...named,
     key: gameKey(named),
+    convention: "normal",
     shape,
     definition,
     summary: definition.summary ?? `the game ${name}`,

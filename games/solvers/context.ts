@@ -45,6 +45,8 @@ export interface Solution {
   /** Null when unknown, and then `shortfall` says why. */
   readonly grundy: number | null;
   readonly outcome: Outcome | null;
+  /** Of a heap game in misère play, as in 2^20. */
+  readonly genus?: string;
   readonly shortfall?: Shortfall;
   /** Values that the position is proved not to have, when `grundy` is null. */
   readonly ruledOut?: readonly number[];

@@ -32,6 +32,7 @@ export interface Remark {
   readonly index: number;
   readonly status?: Status | "hard";
   readonly outcome?: Outcome | null;
+  readonly genus?: string;
   readonly ruledOut?: readonly number[];
   readonly evictions?: number;
   readonly usedCache?: boolean;
@@ -71,6 +72,10 @@ const remark: z.ZodType<Remark> = z.object({
   index: count,
   status: z.enum([...STATUSES, "hard"]).optional(),
   outcome: z.enum(["P", "N"]).nullable().optional(),
+  genus: z
+    .string()
+    .regex(/^\d+\^[\d()]+$/)
+    .optional(),
   ruledOut: z.array(count).optional(),
   evictions: count.optional(),
   graph: z.string().optional(),

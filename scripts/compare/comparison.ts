@@ -1,3 +1,4 @@
+import { conventionField } from "../../games/definitions/identity.js";
 import type { Params } from "../../games/families/family.js";
 import { contradicts, outcomeOf } from "../../games/status.js";
 import type { Listed } from "../../store/positions/listed-values.js";
@@ -9,7 +10,8 @@ export const COMPARISONS = ["agrees", "differs", "new", "unchecked"] as const;
 export type Comparison = (typeof COMPARISONS)[number];
 
 /** One line of `compare --json`. */
-export interface ComparedRow extends Pick<TableRow, "family" | "params" | "status" | "ruledOut"> {
+export interface ComparedRow
+  extends Pick<TableRow, "family" | "params" | "convention" | "status" | "ruledOut"> {
   readonly result: Comparison;
   readonly ours: number | null;
   readonly theirs: number | null;
@@ -20,14 +22,14 @@ export interface ComparedRow extends Pick<TableRow, "family" | "params" | "statu
 /** A search that did not finish may still have ruled their value out. Null if neither has a value. */
 export function compareRow(row: TableRow, listed: Listed | undefined): ComparedRow | null {
   const { family, params, grundy, outcome, status, ruledOut } = row;
+  const position = { family, params, ...conventionField(row.convention ?? "normal") };
   if (listed === undefined)
-    return grundy === null ? null : { family, params, result: "new", ours: grundy, theirs: null };
+    return grundy === null ? null : { ...position, result: "new", ours: grundy, theirs: null };
   const theirs = { grundy: listed.value, outcome: outcomeOf(listed.value), ruledOut: [] };
   const differs = contradicts({ grundy, outcome, ruledOut: ruledOut ?? [] }, theirs);
   const result = differs ? "differs" : grundy === null ? "unchecked" : "agrees";
   return {
-    family,
-    params,
+    ...position,
     result,
     ours: grundy,
     theirs: listed.value,

@@ -1,14 +1,17 @@
+import type { NamesConvention } from "../../games/definitions/identity.js";
 import type { Family, Parameter, Params, ParamValue } from "../../games/families/family.js";
 import type { Outcome } from "../../games/solvers/context.js";
 import type { Status } from "../../games/status.js";
 
 /** One line of `table --format jsonl`. It says nothing of who computed it, so equal values give equal tables. */
-export interface TableRow {
+export interface TableRow extends NamesConvention {
   readonly family: string;
   readonly params: Params;
   /** Null when unknown, and then `status` says why. */
   readonly grundy: number | null;
   readonly outcome: Outcome | null;
+  /** Of a heap game in misère play. */
+  readonly genus?: string;
   readonly status?: Exclude<Status, "solved"> | "not-stored";
   readonly ruledOut?: readonly number[];
 }

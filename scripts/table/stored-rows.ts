@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Game } from "../../games/definitions/game.js";
+import { conventionField, conventionInKey } from "../../games/definitions/identity.js";
 import { isOccasional, type Parameter, type Params } from "../../games/families/family.js";
 import { outcomeOf } from "../../games/status.js";
 import { hasPositions, positionsOf, type StoredPosition } from "../../store/positions/read-positions.js";
@@ -19,10 +20,19 @@ export interface Reach {
   hasSequence?(fixed: Params): boolean;
 }
 
-export function rowOf({ family, params, grundy, outcome, status, ruledOut }: StoredPosition): TableRow {
-  return status === "solved"
-    ? { family, params, grundy, outcome }
-    : { family, params, grundy, outcome, status, ruledOut };
+export function rowOf({
+  game,
+  family,
+  params,
+  grundy,
+  outcome,
+  genus,
+  status,
+  ruledOut,
+}: StoredPosition): TableRow {
+  const row = { family, params, ...conventionField(conventionInKey(game)), grundy, outcome };
+  if (status !== "solved") return { ...row, status, ruledOut };
+  return genus === undefined ? row : { ...row, genus };
 }
 
 /** A family's rows in parameter order, lazily. Those of a chain that were searched one by one come after its sequences. */

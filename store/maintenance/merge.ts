@@ -13,6 +13,7 @@ interface Row extends PositionKey, Provenance {
   readonly game: string;
   readonly grundy: number | null;
   readonly outcome: Outcome | null;
+  readonly genus: string | null;
   readonly status: Status;
   readonly ruledOut: string | null;
   readonly reason: string | null;
@@ -45,14 +46,19 @@ export function mergeStore(into: Store, from: Store): Conflict[] {
 
 function mergePositions(into: Store, from: Store, workerIdOf: WorkerIdOf): Conflict[] {
   const rows = from.sql<Row>(
-    `SELECT game, sort1, sort2, params, grundy, outcome, status, ruled_out AS ruledOut, reason, seconds, nodes,
+    `SELECT game, sort1, sort2, params, grundy, outcome, genus, status, ruled_out AS ruledOut, reason, seconds, nodes,
             used_cache AS usedCache, worker_id AS workerId, solver_version AS solverVersion, NULL AS runId,
             computed_at AS computedAt
      FROM results`,
   );
   const conflicts: Conflict[] = [];
   for (const row of rows.iterate()) {
-    const attempt = { ...row, ruledOut: JSON.parse(row.ruledOut ?? "[]"), usedCache: row.usedCache !== 0 };
+    const attempt = {
+      ...row,
+      genus: row.genus ?? undefined,
+      ruledOut: JSON.parse(row.ruledOut ?? "[]"),
+      usedCache: row.usedCache !== 0,
+    };
     conflicts.push(
       ...savePositions(into, row.game, [row], [attempt], { ...row, workerId: workerIdOf(row.workerId) }),
     );

@@ -74,12 +74,16 @@ ALTER TABLE periods ADD COLUMN reason TEXT;
 
 ALTER TABLE positions RENAME TO results;
 ALTER TABLE results RENAME COLUMN family TO game;
+ALTER TABLE results ADD COLUMN genus TEXT;
 
 CREATE VIEW positions AS
 SELECT name AS family, ${COLUMNS} FROM games JOIN results ON game = key WHERE is_current AND convention = 'normal';
 
+CREATE VIEW misere_positions AS
+SELECT name AS family, ${COLUMNS}, genus FROM games JOIN results ON game = key WHERE is_current AND convention = 'misere';
+
 CREATE TRIGGER insert_position INSTEAD OF INSERT ON positions BEGIN
-  INSERT INTO results VALUES (${keyOf("new")}, ${NEW_COLUMNS});
+  INSERT INTO results (game, ${COLUMNS}) VALUES (${keyOf("new")}, ${NEW_COLUMNS});
 END;
 CREATE TRIGGER update_position INSTEAD OF UPDATE ON positions BEGIN
   UPDATE results SET (game, ${COLUMNS}) = (${keyOf("new")}, ${NEW_COLUMNS}) WHERE ${IS_OLD_ROW};

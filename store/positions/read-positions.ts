@@ -12,6 +12,7 @@ export interface StoredPosition {
   readonly params: Params;
   readonly grundy: number | null;
   readonly outcome: Outcome | null;
+  readonly genus?: string;
   readonly status: Status;
   readonly ruledOut: readonly number[];
   readonly reason: string | null;
@@ -21,13 +22,14 @@ export interface StoredPosition {
   readonly nodes: number;
 }
 
-type PositionRow = Omit<StoredPosition, "family" | "params" | "ruledOut"> & {
+type PositionRow = Omit<StoredPosition, "family" | "params" | "genus" | "ruledOut"> & {
+  genus: string | null;
   params: string;
   ruledOut: string | null;
 };
 
 const SELECT: string = `
-  SELECT game, params, grundy, outcome, status, ruled_out AS ruledOut, reason, worker_id AS workerId,
+  SELECT game, params, grundy, outcome, genus, status, ruled_out AS ruledOut, reason, worker_id AS workerId,
          solver_version AS solverVersion, seconds, nodes
   FROM results`;
 
@@ -36,6 +38,7 @@ function parse(row: PositionRow): StoredPosition {
     ...row,
     family: nameInKey(row.game),
     params: JSON.parse(row.params),
+    genus: row.genus ?? undefined,
     ruledOut: row.ruledOut === null ? [] : JSON.parse(row.ruledOut),
   };
 }

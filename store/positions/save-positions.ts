@@ -21,15 +21,15 @@ export interface Provenance {
 }
 
 const INTO: string = `INTO results (game, sort1, sort2, params, grundy, outcome, status, ruled_out, reason,
-  worker_id, solver_version, run_id, seconds, nodes, used_cache, computed_at)`;
-const ROW: string = "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+  worker_id, solver_version, run_id, seconds, nodes, used_cache, computed_at, genus)`;
+const ROW: string = "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
 const INSERT: string = `INSERT ${INTO} ${ROW} ON CONFLICT DO NOTHING`;
 const REPLACE: string = `REPLACE ${INTO} ${ROW}`;
 
 /** Binding values costs more than storing them, so solved rows go in groups that share all they can. */
 const GROUP: number = 128;
 const INSERT_GROUP: string = `INSERT OR IGNORE ${INTO}
-  SELECT ?, column1, column2, column3, column4, iif(column4 = 0, 'P', 'N'), 'solved', NULL, NULL, ?, ?, ?, column5, column6, ?, ?
+  SELECT ?, column1, column2, column3, column4, iif(column4 = 0, 'P', 'N'), 'solved', NULL, NULL, ?, ?, ?, column5, column6, ?, ?, NULL
   FROM (VALUES ${Array(GROUP).fill("(?, ?, ?, ?, ?, ?)").join(", ")})`;
 
 /**
@@ -62,6 +62,7 @@ export function savePositions(
       row.nodes,
       row.usedCache ? 1 : 0,
       from.computedAt,
+      row.genus ?? null,
     ).changes > 0;
 
   return store.write(() => {
@@ -90,7 +91,10 @@ function insertGroup(
   from: Provenance,
 ): boolean {
   const { usedCache } = rows[0];
-  if (rows.length < GROUP || rows.some((row) => row.grundy === null || row.usedCache !== usedCache))
+  if (
+    rows.length < GROUP ||
+    rows.some((row) => row.grundy === null || row.genus || row.usedCache !== usedCache)
+  )
     return false;
   const values = [game, from.workerId, from.solverVersion, from.runId, usedCache ? 1 : 0, from.computedAt];
   for (let index = 0; index < GROUP; index++) {

@@ -41,13 +41,14 @@ export async function handle(job: PositionsPayload, tools: JobTools): Promise<Po
     result.grundy.push(solution.grundy);
     result.microseconds.push(Math.round((ended - started) * 1000));
     result.nodes.push(solution.nodes);
-    const { usedCache } = solution;
-    if (solution.grundy === null || usedCache || solution.evictions || moves) {
+    const { usedCache, genus } = solution;
+    if (solution.grundy === null || usedCache || genus || solution.evictions || moves) {
       const { evictions } = solution;
       const shortfall = shortfallOf(solution, patience < limit);
       const moveGraph = shortfall.status === "hard" ? family.moveGraph?.(params).graph : undefined;
       remarks.push({
         index,
+        genus,
         usedCache,
         evictions,
         moves,
