@@ -4,6 +4,7 @@ import * as auditCommand from "./maintenance/audit.js";
 import * as mergeCommand from "./maintenance/merge.js";
 import * as purgeCommand from "./maintenance/purge.js";
 import * as periodCommand from "./periods/period.js";
+import * as analyseCommand from "./positions/analyse.js";
 import * as moveGraphCommand from "./positions/move-graph.js";
 import * as solveCommand from "./positions/solve.js";
 import * as certifyCommand from "./proofs/certify.js";
@@ -21,6 +22,7 @@ import * as workerCommand from "./runs/worker.js";
 
 /** Any command takes any of these, so that a program can pass the same options to all. */
 const OPTIONS = [
+  "after",
   "authors",
   "bounds",
   "cache",
@@ -100,6 +102,7 @@ function rejecting<Given extends Command, At extends number>(
   return (async (...args: never[]): Promise<unknown> => throwing<Given, At>(command, at)(...args)) as Given;
 }
 
+export const analyse: typeof analyseCommand.analyse = rejecting(analyseCommand.analyse, 2);
 export const audit: typeof auditCommand.audit = rejecting(auditCommand.audit, 0);
 export const certify: typeof certifyCommand.certify = rejecting(certifyCommand.certify, 2);
 export const check: typeof checkCommand.check = throwing(checkCommand.check, 1);

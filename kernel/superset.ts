@@ -5,6 +5,8 @@ interface Exports {
   allocateTable(bytes: number): number;
   /** 1 if P(n,k), less a set of `taken` points (0 for none), has the value; 0 if not; -1 if stopped. */
   ask(n: number, k: number, taken: number, value: number, mirrors: boolean): number;
+  /** The same for any complex: bit s of the 128 is set if the subset with the bit mask s is left. */
+  askComplex(low: bigint, high: bigint, value: number, mirrors: boolean): number;
 }
 
 export const MAX_POINTS: number = 7;

@@ -1,4 +1,5 @@
 import type { Command } from "../command.js";
+import { command as analyse } from "./analyse.js";
 import { command as audit } from "./audit.js";
 import { command as certify } from "./certify.js";
 import { command as check } from "./check.js";
@@ -18,6 +19,7 @@ import { command as verify } from "./verify.js";
 import { command as worker } from "./worker.js";
 
 export const COMMANDS: readonly Command[] = [
+  analyse,
   audit,
   certify,
   check,

@@ -6,7 +6,7 @@ import { graphGame } from "../definitions/graph-game.js";
 import { integer } from "../definitions/parameters.js";
 import { fromRelation, MAX_ORDER } from "../graph/graph.js";
 import type { SolveContext } from "../solvers/context.js";
-import { solveSuperset, winningSizes } from "../solvers/superset.js";
+import { solveSets, solveSuperset, winningSizes } from "../solvers/superset.js";
 import { MAX_LISTED, perPosition, upTo } from "./common/parameters.js";
 import type { Move, WinningMoves } from "./family.js";
 
@@ -60,5 +60,11 @@ export const superset: Game<Superset> = graphGame({
   move: (params, vertex) => take(sets(params)[vertex]),
   order: setCount,
   solve: ({ n, k }, context) => solveSuperset(n, k, context),
+  solveLeft: (params, left, context) =>
+    solveSets(
+      params,
+      left.map((vertex) => sets(params)[vertex]),
+      context,
+    ),
   winningMoves,
 });

@@ -1,6 +1,7 @@
 // The superset game P(n,k), searched as simplicial complexes up to renaming of the points.
 import { MAX_POINTS, type SupersetKernel, supersetKernel } from "../../kernel/superset.js";
 import { type Shortfall, type Solution, type SolveContext, solved } from "./context.js";
+import { solutionOf } from "./rules.js";
 
 const MIN_TABLE_BYTES: number = 2 ** 12;
 
@@ -45,6 +46,32 @@ export async function solveSuperset(n: number, k: number, context: SolveContext)
   );
   const solution = result.stopped ? unsolved("stopped", result.value, nodes) : solved(result.value, nodes);
   return { ...solution, evictions: kernel.exports.evictions.value };
+}
+
+/** The kernel of the start whose positions are being analysed. It goes with that start. */
+const kept: WeakMap<object, SupersetKernel | null> = new WeakMap();
+
+/** The value of the sets that play has left of P(n,k). Undefined where there are too many points for the kernel. */
+export function solveSets(
+  start: { readonly n: number; readonly k: number },
+  sets: readonly (readonly number[])[],
+  context: SolveContext,
+): Solution | undefined {
+  if (!kept.has(start)) kept.set(start, openKernel(start.n, start.k, context));
+  const kernel = kept.get(start);
+  if (!kernel) return undefined;
+  const masks = sets.map((set) => set.reduce((mask, point) => mask | (1 << (point - 1)), 0));
+  const complex = masks.reduce((bits, mask) => bits | (1n << BigInt(mask)), 0n);
+  const { result, nodes } = kernel.metered(
+    (count) => context.keepGoing(count),
+    ({ askComplex }): number | Shortfall => {
+      for (let value = 0; ; value++) {
+        const answer = askComplex(complex, complex >> 64n, value, useMirrors(context));
+        if (answer !== 0) return answer < 0 ? "stopped" : value;
+      }
+    },
+  );
+  return solutionOf(result, nodes);
 }
 
 export interface WinningSizes {

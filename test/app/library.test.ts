@@ -43,7 +43,18 @@ test("solve stops when its signal does", async () => {
 
 test("every family can be swept, and its table read back as solve gives it", async () => {
   const db = tempPath();
-  const small = { n: 5, rows: "2..3", cols: 3, heaps: [1, 2], a: 4, b: "0..3", code: ".77" };
+  const small = {
+    n: 5,
+    rows: "2..3",
+    cols: 3,
+    heaps: [1, 2],
+    a: 4,
+    b: "1..3",
+    code: ".77",
+    head: 4,
+    legs: 2,
+    set: [2, 3],
+  };
   for (const family of families) {
     const names = family.forms[0]?.map(({ name }) => name).filter((name) => name in small);
     const args = family.input
@@ -53,7 +64,7 @@ test("every family can be swept, and its table read back as solve gives it", asy
     const values = (rows) => Object.fromEntries(rows.map((row) => [JSON.stringify(row.params), row.grundy]));
     const solved = await solve(family.name, args, { threads: 1 });
     expect(values(await table(family.name, args, { db })), family.name).toEqual(values(solved));
-    if (["wythoff", "octal", "forest", "superset"].includes(family.name)) continue;
+    if (!family.moveGraph || ["octal", "forest", "superset"].includes(family.name)) continue;
     for (const { params, grundy } of solved) expect(grundy).toBe(plainGrundy(family.moveGraph(params).graph));
   }
   expect((await status({ db })).runs).toHaveLength(families.length);

@@ -73,3 +73,9 @@ export function ask(points: i32, largest: i32, taken: i32, value: i32, useMirror
   if (taken > 0) complex = v128.andnot(complex, supersets((1 << taken) - 1));
   return hasValue(simplified(complex), value, OPTIONS);
 }
+
+/** Whether the complex with these two halves has the value. */
+export function askComplex(low: i64, high: i64, value: i32, useMirrors: bool): i32 {
+  mirrors = useMirrors;
+  return hasValue(simplified(i64x2(low, high)), value, OPTIONS);
+}
