@@ -3,7 +3,7 @@ import { describeFixed } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import { count } from "../figures.js";
 import type { Flags } from "../flags.js";
-import { DB_OPTION, JSON_OPTION, text, WORK_OPTIONS } from "../options.js";
+import { DB_OPTION, JSON_OPTION, MISERE_OPTION, text, WORK_OPTIONS } from "../options.js";
 import { stream } from "../stream.js";
 import { harmless, type Terminal } from "../terminal.js";
 
@@ -12,6 +12,7 @@ export const command: Command = {
   summary: "prove the periods of heap games and chains, or read another family's from the store",
   takesFamily: true,
   options: {
+    ...MISERE_OPTION,
     limit: text("the most heaps or cells to compute of each game (1000000, or 10000 for the slow ones)"),
     "time-limit": text("per game, such as 30s"),
     until: text("stop cleanly after this long, or at this time: 8h, 07:30"),
