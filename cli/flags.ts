@@ -1,4 +1,4 @@
-import type { GameOptions, SolverOptions, StoreOptions, WorkOptions } from "../app/options.js";
+import type { GameOptions, PlayOptions, SolverOptions, StoreOptions, WorkOptions } from "../app/options.js";
 import { type Arguments, InputError } from "../app/vocabulary.js";
 import type { Terminal } from "./terminal.js";
 
@@ -44,12 +44,12 @@ export class Flags {
   }
 
   /** `settings`, with a signal. From here on Ctrl-C only aborts that, so the work must not block for long. */
-  work(terminal: Terminal): StoreOptions & WorkOptions & SolverOptions {
+  work(terminal: Terminal): StoreOptions & PlayOptions & WorkOptions & SolverOptions {
     return { ...this.settings(terminal), signal: terminal.interruption() };
   }
 
   /** The common options, as the functions in `app` take them. */
-  settings(terminal: Terminal): StoreOptions & WorkOptions & SolverOptions {
+  settings(terminal: Terminal): StoreOptions & PlayOptions & WorkOptions & SolverOptions {
     return {
       ...this.stored(terminal),
       redis: this.text("redis") ?? (process.env.NIMBER_REDIS_URL || undefined),
@@ -62,7 +62,12 @@ export class Flags {
   }
 
   /** Those that say which store and which games are meant. */
-  stored(terminal: Terminal): StoreOptions & Required<GameOptions> {
-    return { db: this.text("db"), gameFile: this.list("game-file"), reporter: terminal };
+  stored(terminal: Terminal): StoreOptions & PlayOptions & Required<GameOptions> {
+    return {
+      db: this.text("db"),
+      gameFile: this.list("game-file"),
+      misere: this.toggle("misere"),
+      reporter: terminal,
+    };
   }
 }

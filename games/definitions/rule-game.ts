@@ -83,7 +83,7 @@ export function ruleGame<P extends Params, Position>(
   }
 
   const made: Game<P> = gameFrom("ruleGame", game, origin, {
-    rules: (params, labels) => rulesOf(params, labels),
+    rules: rulesOf,
     solve,
     winningMoves,
   });

@@ -4,6 +4,8 @@ import type { Game } from "../definitions/game.js";
 import { tuple } from "../definitions/parameters.js";
 import { ruleGame } from "../definitions/rule-game.js";
 import { fromRelation } from "../graph/graph.js";
+import { genusText } from "../misere/genus.js";
+import { type Solution, solved } from "../solvers/context.js";
 import { checkOrder, upTo } from "./common/parameters.js";
 import type { Move, MoveGraph, WinningMoves } from "./family.js";
 
@@ -18,6 +20,23 @@ function xor(a: number, b: number): number {
 function reduceHeap({ heaps }: Nim, index: number, leave: number): Move {
   const take = heaps[index] - leave;
   return { heap: index + 1, take, leave, text: `take ${take} from heap ${index + 1}, leaving ${leave}` };
+}
+
+/** Bouton's rule for misère play: it differs only where no heap has more than one counter. */
+async function solveMisere({ heaps }: Nim): Promise<Solution> {
+  const total = heaps.reduce(xor, 0);
+  const exponents = heaps.every((size) => size < 2) ? [1 - total, total + 2, total] : [total, xor(total, 2)];
+  return { ...solved(exponents[0], 0), genus: genusText(total, exponents) };
+}
+
+async function winningMisereMoves(params: Nim): Promise<WinningMoves> {
+  const large = params.heaps.filter((size) => size > 1).length;
+  const total = params.heaps.reduce(xor, 0);
+  const moves = params.heaps.flatMap((size, index) => {
+    const leave = xor(xor(size, total), large === (size > 1 ? 1 : 0) && xor(size, total) < 2 ? 1 : 0);
+    return leave < size ? [reduceHeap(params, index, leave)] : [];
+  });
+  return { moves, complete: true };
 }
 
 async function winningMoves(params: Nim): Promise<WinningMoves> {
@@ -59,5 +78,6 @@ export const nim: Game<Nim> = ruleGame({
   },
   solve: ({ heaps }) => heaps.reduce(xor, 0),
   winningMoves,
+  misere: { solve: solveMisere, winningMoves: winningMisereMoves },
   moveGraph,
 });
