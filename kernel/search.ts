@@ -75,6 +75,7 @@ export interface SearchExports {
   numberOfText(before: bigint, address: number, bytes: number): bigint;
   nameRoot(number: bigint, seed: number): void;
   ask(k: number): void;
+  knownMove(k: number): number;
   run(fuel: number): number;
   answer(): number;
   isRuledOut(value: number): number;
@@ -180,9 +181,19 @@ export class SearchKernel {
 
   /** Begins on "has this set of vertices, a bit each, the value k?" */
   ask(members: Uint8Array, k: number): void {
+    this.putSet(members);
+    this.calls.ask(k);
+  }
+
+  /** A vertex of this connected set whose move is known to leave the value k, or -1. */
+  knownMove(members: Uint8Array, k: number): number {
+    this.putSet(members);
+    return this.calls.knownMove(k);
+  }
+
+  private putSet(members: Uint8Array): void {
     const buffer = this.calls.bufferAddress();
     this.bytes.fill(0, buffer, buffer + this.setBytes).set(members, buffer);
-    this.calls.ask(k);
   }
 
   /** Stores whole keys, of at most BUFFER_BYTES in all. */

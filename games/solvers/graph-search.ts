@@ -131,6 +131,12 @@ export class GraphSearch {
     }
   }
 
+  /** A vertex of this connected set whose move earlier questions have shown to leave the value k. */
+  knownMove(members: VertexSet, k: number): number | undefined {
+    const vertex = this.fits ? this.kernel.knownMove(members, k) : -1;
+    return vertex < 0 ? undefined : vertex;
+  }
+
   /** What an unfinished question has shown. */
   ruledOut(): number[] {
     if (!this.fits) return [];

@@ -21,6 +21,7 @@ import { placeTiny } from "./tiny";
 import { enterSum, MOVE_BYTES, SumFrame, stepSum, stepWide, WideFrame } from "./wide";
 
 export { absorb } from "./exchange";
+export { knownMove } from "./known-moves";
 export { chooseMethod, suitsSets } from "./method";
 export { abandonFrame, describeStack, isRuledOut } from "./progress";
 export { releaseChunk } from "./records";
