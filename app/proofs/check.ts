@@ -9,6 +9,7 @@ import { InputError } from "../../games/input-error.js";
 import { givenGames } from "../catalogue.js";
 import type { GameOptions } from "../options.js";
 
+export { describeStatement } from "../../games/certificates/checker/words.js";
 export type { Statement };
 
 export type CheckResult =
@@ -26,6 +27,7 @@ const STATED: readonly (keyof Statement)[] = [
   "grundy",
   "period",
   "preperiod",
+  "saltus",
 ];
 
 /** Verifies a certificate from the game's rules alone. With `gameFile`, which has to be imported, it gives a promise. */
@@ -55,16 +57,15 @@ function checkWith(catalogue: Catalogue, file: string, { expect }: CheckOptions)
   }
   try {
     const statement = checkCertificate(text.trimEnd().split("\n"), rulesIn(catalogue));
-    const other = STATED.find(
-      (name) =>
-        expect?.[name] !== undefined &&
-        !isDeepStrictEqual(expect[name], statement[name] ?? (name === "saltus" ? 0 : undefined)),
+    // A row that names no convention is of normal play.
+    const wanted = { ...expect, convention: expect && (expect.convention ?? "normal") };
+    const proved = { convention: "normal", saltus: 0, ...statement };
+    const other = [...STATED, "convention" as const].find(
+      (name) => wanted[name] !== undefined && !isDeepStrictEqual(wanted[name], proved[name]),
     );
     if (other === undefined) return { valid: true, ...statement };
-    const [proved, wanted] = [statement[other] ?? null, expect?.[other]].map((value) =>
-      JSON.stringify(value),
-    );
-    return { valid: false, reason: `it is a proof for ${other} ${proved}, not ${wanted}` };
+    const [is, isNot] = [proved[other] ?? null, wanted[other]].map((value) => JSON.stringify(value));
+    return { valid: false, reason: `it is a proof for ${other} ${is}, not ${isNot}` };
   } catch (error) {
     if (error instanceof Rejection) return { valid: false, reason: error.message };
     throw error;

@@ -3,7 +3,6 @@ import { InputError } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import type { Flags } from "../flags.js";
 import { GAME_FILE_OPTION, JSON_OPTION, text } from "../options.js";
-import { describeStatement } from "../statement.js";
 import { harmless, type Terminal } from "../terminal.js";
 
 export const command: Command = {
@@ -19,14 +18,14 @@ export const command: Command = {
     [`check cram.proof --expect '{"family":"cram","grundy":2}'`, "and refuse a proof of anything else"],
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { check } = await import("../../app/proofs/check.js");
+    const { check, describeStatement } = await import("../../app/proofs/check.js");
     const file = flags.required("file");
     const result = await check(file, {
       ...flags.stored(terminal),
       expect: expectation(flags.text("expect")),
     });
     if (flags.toggle("json")) terminal.print(JSON.stringify(result));
-    else if (result.valid) terminal.print(`${harmless(file)}: proves that ${describeStatement(result)}`);
+    else if (result.valid) terminal.print(harmless(`${file}: proves that ${describeStatement(result)}`));
     if (!result.valid) terminal.log(`${file}: rejected: ${result.reason}`);
     return result.valid ? 0 : 1;
   },

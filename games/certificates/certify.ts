@@ -1,54 +1,63 @@
 import { Catalogue } from "../definitions/catalogue.js";
 import { type Game, placeOf } from "../definitions/game.js";
+import { heapsOf } from "../definitions/heap-sums.js";
+import { conventionField } from "../definitions/identity.js";
 import type { Params } from "../families/family.js";
 import { InputError } from "../input-error.js";
-import { OpenShapes } from "../sequences/recurrence.js";
 import type { SolveContext } from "../solvers/context.js";
-import { checkCertificate, FORMAT, type Statement } from "./checker/check.js";
+import { FORMAT, methodOf, type Proved, provedBy } from "./checker/check.js";
 import { Rejection } from "./checker/demand.js";
+import { heapRules, xorOf } from "./checker/heaps.js";
 import { gameOf } from "./checker/rules.js";
-import { ownRules, proveByOptions, rulesIn } from "./own-rules.js";
-import { proveSequence } from "./sequence-steps.js";
-import { type Proof, proveValue } from "./strategy-steps.js";
+import { ownRules, rulesIn } from "./own-rules.js";
+import { proveByOptions } from "./position-steps.js";
+import { type Proof, TooLarge } from "./proof.js";
+import { proveRow, proveSequence } from "./sequence-steps.js";
+import { proveByStrategy } from "./strategy-steps.js";
+import { proveTable } from "./table-steps.js";
 
 const DEFAULT_HEAP_LIMIT: number = 2 ** 20;
 /** The proof stands without the solver, so the solver is not waited for long. */
 const SECOND_OPINION_MS: number = 5000;
 
-export interface Certificate {
-  readonly statement: Statement;
+export interface Certificate extends Proved {
   readonly lines: readonly string[];
 }
 
 /**
  * A proof of a position's value, or of the period of a sequence given without `n`. It has passed the
- * checker, and the family's solver has not contradicted it.
+ * checker, and the family's solver has not contradicted it. Throws OutOfReach if there is none within the limits.
  */
 export async function makeCertificate(
   game: Game,
   params: Params,
-  context: SolveContext,
+  given: SolveContext,
   limit?: number,
 ): Promise<Certificate> {
+  // The second opinion is there to compare the two statements of the rules, so it may use the guide's table.
+  const context = { cache: {}, ...given };
   const { claim, steps } = await prove(game, params, context, limit);
   const named = { family: game.name, fingerprint: game.file === undefined ? undefined : game.fingerprint };
-  const lines = [JSON.stringify({ format: FORMAT, ...named, params, ...claim }), ...steps, '{"end":true}'];
-  const statement = checkCertificate(lines, rulesIn(new Catalogue([game])));
-  if (claim.grundy !== undefined) {
-    const deadline = performance.now() + SECOND_OPINION_MS;
-    const keepGoing = (nodes: number): boolean => context.keepGoing(nodes) && performance.now() < deadline;
-    const { grundy } = await game.solve(params, { ...context, keepGoing });
-    if (grundy !== null && grundy !== claim.grundy) {
-      if (game.file !== undefined)
-        throw new InputError(
-          `${placeOf(game, params)}: its rules give ${claim.grundy}, but solve gives ${grundy}`,
-        );
-      throw new Error(
-        `the proof gives the value ${claim.grundy} and the solver ${grundy}: please report this`,
-      );
-    }
-  }
-  return { statement, lines };
+  const header = { format: FORMAT, ...named, params, ...conventionField(game.convention), ...claim };
+  const lines = [JSON.stringify(header), ...steps, '{"end":true}'];
+  const proved = provedBy(lines, rulesIn(new Catalogue([game])));
+  if (claim.grundy !== undefined) await compareWithSolver(game, params, claim.grundy, context);
+  return { ...proved, lines };
+}
+
+async function compareWithSolver(
+  game: Game,
+  params: Params,
+  proved: number,
+  context: SolveContext,
+): Promise<void> {
+  const deadline = performance.now() + SECOND_OPINION_MS;
+  const keepGoing = (nodes: number): boolean => context.keepGoing(nodes) && performance.now() < deadline;
+  const { grundy } = await game.solve(params, { ...context, keepGoing });
+  if (grundy === null || grundy === proved) return;
+  if (game.file !== undefined)
+    throw new InputError(`${placeOf(game, params)}: its rules give ${proved}, but solve gives ${grundy}`);
+  throw new Error(`the proof gives the value ${proved} and the solver ${grundy}: please report this`);
 }
 
 async function prove(
@@ -57,34 +66,38 @@ async function prove(
   context: SolveContext,
   limit: number | undefined,
 ): Promise<Proof> {
-  const { n, ...fixed } = params;
-  // The checker has the rules of the built-in heap games, and takes any chain.
-  const isSequence =
-    game.sequences &&
-    (game.chain ? n === undefined || game.sequences.mayClose?.(fixed) : game.file === undefined);
-  if (game.sequences && isSequence) {
-    const { usualLimit } = game.sequences;
-    return proveSequence(
-      game.sequences.of(fixed),
-      n as number | undefined,
-      limit ?? (usualLimit < 1e6 ? usualLimit : DEFAULT_HEAP_LIMIT),
-      context,
-    ).catch((error) => {
-      throw error instanceof OpenShapes
-        ? new Error(`no period can be proved, as the shapes do not close: ${error.message}`)
-        : error;
-    });
+  const isBuiltIn = game.file === undefined;
+  if (game.sequences) {
+    const { n, heaps, ...fixed } = params;
+    const isPeriod = n === undefined && heaps === undefined;
+    const { usualLimit, mayClose } = game.sequences;
+    const most = limit ?? (usualLimit < 1e6 ? usualLimit : DEFAULT_HEAP_LIMIT);
+    // The checker has the rules of the built-in heap games, and takes any chain.
+    if (game.chain ? isPeriod || mayClose?.(fixed) : isBuiltIn)
+      return proveSequence(game.sequences.of(fixed), isPeriod ? undefined : heapsOf(params), most, context);
+    if (isPeriod)
+      throw new InputError(`no theorem proves a period of ${game.name} from its options alone; give --n`);
   }
-  if (game.sequences && n === undefined)
-    throw new InputError(`no theorem proves a period of ${game.name} from its options alone; give --n`);
-  const rules = game.file === undefined ? builtInRules(game.name, params) : ownRules(game, params);
-  return "options" in rules ? proveByOptions(rules, context) : proveValue(rules, context);
+  const { convention } = game;
+  if (!isBuiltIn) {
+    const rules = ownRules(game, params);
+    return "options" in rules
+      ? proveByOptions(rules, convention, context)
+      : proveByStrategy(rules, convention, context);
+  }
+  const row = game.followsPath?.(params);
+  if (row) return proveRow(row, limit ?? DEFAULT_HEAP_LIMIT, context);
+  const method = methodOf(game.name);
+  if (method === "table") return proveTable(game, params, context);
+  if (method === "strategy") return proveByStrategy(builtInRules(game.name, params), convention, context);
+  if (convention === "normal") return { claim: { grundy: xorOf(heapsOf(params)) }, steps: [] };
+  return proveByOptions({ ...game.rules(params), ...heapRules(game.name, params) }, convention, context);
 }
 
 function builtInRules(family: string, params: Params): ReturnType<typeof gameOf> {
   try {
     return gameOf(family, params);
   } catch (error) {
-    throw error instanceof Rejection ? new InputError(`cannot certify ${family}: ${error.message}`) : error;
+    throw error instanceof Rejection ? new TooLarge({ why: error.message }) : error;
   }
 }

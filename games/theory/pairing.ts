@@ -46,6 +46,13 @@ export function tryPairing(graph: Graph, effort: number = 5_000_000): number[] |
   return single.every((component) => pairUp(component, [])) ? s : null;
 }
 
+/** False only if there is no pairing: that would give each colour an even number of vertices. */
+export function mayHavePairing(graph: Graph): boolean {
+  let colours: Int32Array = new Int32Array(graph.order);
+  for (let round = 0; round < 3; round++) colours = refined(graph, colours, { left: 0 });
+  return colours.reduce((odd, colour) => odd ^ colour, 0) === 0;
+}
+
 interface Budget {
   left: number;
 }

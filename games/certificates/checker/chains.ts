@@ -1,9 +1,9 @@
 // Chains: a left end, n cells and a right end. Each step gives a shape, which is a pair of ends, and its values from
 // one cell on. The checker plays every move of each shape itself, so the list must hold all that they lead to.
 import { demand, type Fields, natural, naturals } from "./demand.js";
-import { checkStatement, isMex, repeats } from "./period.js";
+import type { Pair } from "./graph6.js";
+import { checkPeriod, isMex, repeats, type Sequence } from "./period.js";
 
-type Pair = readonly [number, number];
 interface Piece {
   readonly order: number;
   readonly edges: readonly Pair[];
@@ -134,7 +134,7 @@ function endOf(graph: Piece, vertices: readonly number[], cell: number, order: n
   return { ...within(graph, vertices), link: sorted(link) };
 }
 
-export function checkChain(chain: Chain, header: Fields, n: unknown, steps: Iterable<Fields>): void {
+export function checkChain(chain: Chain, header: Fields, steps: Iterable<Fields>): Sequence {
   const k = chain.cell.order;
   const known = new Map<string, number>();
   /** The plain definition, a component at a time. */
@@ -253,7 +253,7 @@ export function checkChain(chain: Chain, header: Fields, n: unknown, steps: Iter
   }
   demand(reached.size === shapes.size, "a shape is listed that play does not lead to");
 
-  checkStatement(header, n, own, 1, ({ p, start, s }) => {
+  return checkPeriod(header, own, 1, ({ p, start, s }) => {
     const [P, E] = naturals(header.joint, "joint");
     demand(
       s === 0 && P > 0 && P % p === 0 && E >= start,

@@ -1,7 +1,7 @@
 // Each family's rules, written out afresh so that a mistake in the family's own file cannot hide here.
-import { decodeMultigraph } from "../../formats/graph6.js";
 import { chainMoves, chainOf } from "./chains.js";
 import { demand, type Fields, natural, naturals, Rejection } from "./demand.js";
+import { type Pair, readGraph } from "./graph6.js";
 
 const MAX_MOVES: number = 4096;
 
@@ -10,9 +10,17 @@ export interface Game {
   readonly start: readonly number[];
   /** The moves that each move may affect or be affected by. Groups that are not linked form a sum. */
   readonly linked: readonly (readonly number[])[];
-  /** For a domination game, the moves that each move rules out, itself included. */
-  readonly forbids?: readonly ReadonlySet<number>[];
+  /** For a domination game: `forbids[a][b]` is 1 if a rules b out, as it does itself, and else 0. */
+  readonly forbids?: readonly Uint8Array[];
   after(position: readonly number[], move: number): number[];
+}
+
+export type Domination = Required<Game>;
+
+/** One of the independent games of which a position is the sum. */
+export interface Part {
+  readonly name: string;
+  readonly nodes: number[];
 }
 
 function upTo(count: number): number[] {
@@ -20,14 +28,22 @@ function upTo(count: number): number[] {
   return [...Array(Math.max(count, 0)).keys()];
 }
 
-export function domination<Move>(moves: readonly Move[], rulesOut: (a: Move, b: Move) => boolean): Game {
+export function domination<Move>(
+  moves: readonly Move[],
+  rulesOut: (a: Move, b: Move) => boolean,
+): Domination {
   const start = upTo(moves.length);
-  const forbids = start.map((a) => new Set(start.filter((b) => a === b || rulesOut(moves[a], moves[b]))));
-  const linked = start.map((a) => start.filter((b) => forbids[a].has(b) || forbids[b].has(a)));
-  return { start, linked, forbids, after: (position, move) => position.filter((b) => !forbids[move].has(b)) };
+  const forbids = start.map((a) =>
+    Uint8Array.from(start, (b) => Number(a === b || rulesOut(moves[a], moves[b]))),
+  );
+  const linked = start.map((a) => start.filter((b) => forbids[a][b] || forbids[b][a]));
+  return {
+    start,
+    linked,
+    forbids,
+    after: (position, move) => position.filter((b) => forbids[move][b] === 0),
+  };
 }
-
-type Pair = readonly [number, number];
 
 function cells(lengths: number[]): Pair[] {
   upTo(lengths.reduce((sum, length) => sum + length, 0));
@@ -69,7 +85,7 @@ export function gameOf(family: unknown, params: Fields): Game {
     domination(board(rows, cols), (a, b) => joined(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])));
   const round = (a: number, b: number, step: number): boolean =>
     (a + step - b) % int("n") === 0 || (b + step - a) % int("n") === 0;
-  const { order, directed, edges } = decodeMultigraph("graph" in params ? String(params.graph) : "?");
+  const { order, directed, edges } = readGraph(params.graph ?? "?");
   switch (family) {
     case "graph": {
       const arcs = new Set((directed ? edges : bothWays(edges)).map(([a, b]) => a * order + b));
@@ -173,15 +189,15 @@ function grown(count: number, allowed: (set: number[]) => boolean): number[][] {
   return sets.slice(1);
 }
 
-/** The independent games of which a position is the sum. */
-export function partsOf(game: Game, position: readonly number[]): number[][] {
+/** Names each part by its own moves. */
+export function plainParts(game: Game, position: readonly number[]): Part[] {
   const unplaced = new Set(position);
-  const parts: number[][] = [];
+  const parts: Part[] = [];
   for (const first of position) {
-    const part = unplaced.delete(first) ? [first] : [];
-    for (const move of part)
-      for (const other of game.linked[move]) if (unplaced.delete(other)) part.push(other);
-    if (part.length > 0) parts.push(part.sort((a, b) => a - b));
+    const nodes = unplaced.delete(first) ? [first] : [];
+    for (const move of nodes)
+      for (const other of game.linked[move]) if (unplaced.delete(other)) nodes.push(other);
+    if (nodes.length > 0) parts.push({ name: String(nodes.sort((a, b) => a - b)), nodes });
   }
   return parts;
 }
