@@ -3,6 +3,7 @@ import type { Scale, Suite } from "../suite.js";
 import { sweepRow } from "../sweep-rows.js";
 import { budgets } from "./budgets.js";
 import { cache } from "./cache.js";
+import { certificates } from "./certificates.js";
 import { mixed, tableBytes } from "./mixed.js";
 import { octal, octalLong, octalParallel, octalRecord, octalSurvey, proofRow, sequenceRow } from "./octal.js";
 import { ownGames } from "./own-games.js";
@@ -59,6 +60,7 @@ export const SUITES: Readonly<Record<string, (scale: Scale) => Suite>> = {
   workers: manyWorkers,
   throughput,
   publish,
+  certificates,
   "own-games": ownGames,
   reference,
   extend,
