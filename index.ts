@@ -5,6 +5,7 @@ export type { Purged, PurgeOptions } from "./app/maintenance/purge.js";
 export type { GameOptions, SolverOptions, StoreOptions, WorkOptions } from "./app/options.js";
 export type { PeriodOptions, PeriodResult } from "./app/periods/period.js";
 export type { AnalysedPosition, AnalyseOptions } from "./app/positions/analyse.js";
+export type { ExploreOptions, WrittenExplorer } from "./app/positions/explore.js";
 export type { MoveGraphOptions } from "./app/positions/move-graph.js";
 export type { SolvedRow, SolveOptions } from "./app/positions/solve.js";
 export type { Claim, Solver, Verdict, VerifyOptions } from "./app/proofs/verify.js";

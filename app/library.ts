@@ -5,6 +5,7 @@ import * as mergeCommand from "./maintenance/merge.js";
 import * as purgeCommand from "./maintenance/purge.js";
 import * as periodCommand from "./periods/period.js";
 import * as analyseCommand from "./positions/analyse.js";
+import * as exploreCommand from "./positions/explore.js";
 import * as moveGraphCommand from "./positions/move-graph.js";
 import * as solveCommand from "./positions/solve.js";
 import * as certifyCommand from "./proofs/certify.js";
@@ -108,6 +109,7 @@ export const certify: typeof certifyCommand.certify = rejecting(certifyCommand.c
 export const check: typeof checkCommand.check = throwing(checkCommand.check, 1);
 export const collect: typeof collectCommand.collect = rejecting(collectCommand.collect, 0);
 export const compare: typeof compareCommand.compare = rejecting(compareCommand.compare, 3);
+export const explore: typeof exploreCommand.explore = rejecting(exploreCommand.explore, 2);
 export const merge: typeof mergeCommand.merge = rejecting(mergeCommand.merge, 1);
 export const moveGraphs: typeof moveGraphCommand.moveGraphs = throwing(moveGraphCommand.moveGraphs, 2);
 export const period: typeof periodCommand.period = rejecting(periodCommand.period, 2);

@@ -21,6 +21,7 @@ interface Exports {
   writeGraph6(rows: number, order: number, directed: boolean, text: number): number;
 }
 
+const TEXT: TextDecoder = new TextDecoder();
 const PAGE_BYTES: number = 65536;
 
 /**
@@ -30,7 +31,7 @@ const PAGE_BYTES: number = 65536;
 export class Canoniser {
   private readonly kernel: Exports = instantiate<Exports>("canon");
   private ints: Int32Array = new Int32Array(0);
-  private bytes: Buffer = Buffer.alloc(0);
+  private bytes: Uint8Array = new Uint8Array(0);
   private order: number = -1;
   private planes: number = 0;
   private rowInts: number = 0;
@@ -77,7 +78,7 @@ export class Canoniser {
   /** The form's first plane as graph6 or digraph6. */
   key(directed: boolean): string {
     const length = this.kernel.writeGraph6(this.form, this.order, directed, this.output);
-    return this.bytes.toString("latin1", this.output, this.output + length);
+    return TEXT.decode(this.bytes.subarray(this.output, this.output + length));
   }
 
   /** A row of the form as a bit mask, in a graph of at most 32 vertices. */
@@ -128,7 +129,7 @@ export class Canoniser {
     const { memory } = this.kernel;
     memory.grow(Math.max(0, Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES)));
     this.ints = new Int32Array(memory.buffer);
-    this.bytes = Buffer.from(memory.buffer);
+    this.bytes = new Uint8Array(memory.buffer);
   }
 }
 

@@ -1,12 +1,11 @@
-import { readFileSync } from "node:fs";
-import { builtFile } from "./built-file.js";
+import { wasmBytes } from "./wasm-bytes.js";
 
 const compiled: Map<string, WebAssembly.Module> = new Map();
 
 function compile(name: string): WebAssembly.Module {
   let module = compiled.get(name);
   if (module === undefined) {
-    module = new WebAssembly.Module(readFileSync(builtFile(`kernel/${name}.wasm`)));
+    module = new WebAssembly.Module(wasmBytes(name));
     compiled.set(name, module);
   }
   return module;

@@ -1,9 +1,10 @@
 // Joins the command's and the solver thread's many small modules into a few CommonJS files in dist/bundle.
 // Loading them one by one, as ES modules, would be most of the time of a short command.
+// The explorer's page and its worker become one script each, for a browser.
 // The library, dist/index.js, stays as tsc wrote it.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { basename, isAbsolute, join } from "node:path";
+import { basename, isAbsolute, join, resolve } from "node:path";
 import { build } from "rolldown";
 
 /**
@@ -51,6 +52,37 @@ function licencesOf(modules) {
 }
 
 /**
+ * Stands for kernel/wasm-bytes.ts where there are no files.
+ * @returns {string}
+ */
+function embeddedKernels() {
+  const kernels = readdirSync("dist/kernel")
+    .filter((file) => file.endsWith(".wasm"))
+    .map((file) => [basename(file, ".wasm"), readFileSync(join("dist/kernel", file), "base64")]);
+  return `const KERNELS = ${JSON.stringify(Object.fromEntries(kernels))};
+export const wasmBytes = (name) => Uint8Array.from(atob(KERNELS[name]), (byte) => byte.charCodeAt(0));`;
+}
+
+/**
+ * @param {"page" | "worker"} name
+ * @returns {Promise<void>}
+ */
+async function bundleForBrowser(name) {
+  await build({
+    input: `dist/scripts/explorer/${name}/main.js`,
+    platform: "browser",
+    checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+    resolve: { alias: { "node:timers/promises": resolve("dist/scripts/explorer/worker/next-turn.js") } },
+    plugins: [
+      { name: "kernels", load: (file) => (basename(file) === "wasm-bytes.js" ? embeddedKernels() : null) },
+    ],
+    // Any other module of Node's would fail only when the page is opened.
+    onLog: (level, log, usual) => usual(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
+    output: { file: `dist/bundle/explorer-${name}.js`, format: "iife", minify: true, codeSplitting: false },
+  });
+}
+
+/**
  * Reads what tsc has written.
  * @returns {Promise<void>}
  */
@@ -73,4 +105,6 @@ export async function bundle() {
     modules.push(...output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])));
   }
   writeFileSync("dist/bundle/LICENSES.txt", licencesOf(modules));
+  await bundleForBrowser("page");
+  await bundleForBrowser("worker");
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Analysis, isComplete, merged } from "../../games/analysis/analysis.js";
 import { type Game, placeOf } from "../../games/definitions/game.js";
+import { conventionField, type NamesConvention } from "../../games/definitions/identity.js";
 import type { Params } from "../../games/families/family.js";
 import { InputError } from "../../games/input-error.js";
 import { type Arguments, select } from "../../producer/selection.js";
@@ -8,8 +9,8 @@ import { JobFailure } from "../../queue/job.js";
 import type { AnalysisJob } from "../../queue/jobs/analysis.js";
 import type { Queue } from "../../queue/queue.js";
 import { withStore } from "../../store/store.js";
-import { givenGames } from "../catalogue.js";
-import { budgetOf, type SolverOptions, type WorkOptions } from "../options.js";
+import { playedGames } from "../catalogue.js";
+import { budgetOf, type PlayOptions, type SolverOptions, type WorkOptions } from "../options.js";
 import { withQueue } from "../runs/back-end.js";
 import { keptCache } from "../runs/coordinate.js";
 import { type OnePosition, onePosition } from "./one-position.js";
@@ -20,13 +21,13 @@ export interface LineOptions {
 }
 
 /** `timeLimit` is for the whole analysis. */
-export interface AnalyseOptions extends WorkOptions, SolverOptions, LineOptions {
+export interface AnalyseOptions extends WorkOptions, SolverOptions, PlayOptions, LineOptions {
   /** A database whose kept facts may be read, if it exists. Nothing is written to it. */
   readonly db?: string;
 }
 
 /** What `analyse --json` prints. */
-export interface AnalysedPosition extends Analysis {
+export interface AnalysedPosition extends Analysis, NamesConvention {
   readonly family: string;
   /** Of the start, before the moves of `after`. */
   readonly params: Params;
@@ -46,10 +47,16 @@ export async function analyse(
   args: Arguments,
   options: AnalyseOptions = {},
 ): Promise<AnalysedPosition> {
-  const game = (await givenGames(options)).named(family);
+  const game = (await playedGames(options)).named(family);
   const position = await onePosition(select(game, args), options.reporter);
   const analysis = await analysisOf(game, position, options);
-  return { family: game.name, params: position.params, ...analysis, complete: isComplete(analysis) };
+  return {
+    family: game.name,
+    params: position.params,
+    ...conventionField(game.convention),
+    ...analysis,
+    complete: isComplete(analysis),
+  };
 }
 
 /** As jobs, like any other search, so that Ctrl-C can end it and rules that never return are noticed. */
@@ -76,7 +83,7 @@ export async function analysisOf(
       const payload = { ...job, timeLimitMs, memoryBytes, noCache, without, share: { index, count } };
       return (await queue.run<AnalysisJob>("analysis", payload, { signal: options.signal })).result;
     });
-    return merged(await Promise.all(shares), false);
+    return merged(await Promise.all(shares), game.convention);
   }
 
   try {

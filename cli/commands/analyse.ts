@@ -2,10 +2,10 @@ import type { AnalysedPosition } from "../../app/positions/analyse.js";
 import { describeParams } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import type { Flags } from "../flags.js";
-import { JSON_OPTION, SOLVER_OPTIONS, text, WORK_OPTIONS } from "../options.js";
+import { JSON_OPTION, MISERE_OPTION, SOLVER_OPTIONS, text, WORK_OPTIONS } from "../options.js";
 import { harmless, type Terminal } from "../terminal.js";
 
-type Value = Pick<AnalysedPosition, "grundy" | "outcome" | "status">;
+type Value = Pick<AnalysedPosition, "grundy" | "outcome" | "status" | "genus">;
 
 const MOST_MOVES_OF_COMPONENT: number = 8;
 const WIDEST_COLUMN: number = 48;
@@ -16,6 +16,7 @@ export const command: Command = {
   takesFamily: true,
   options: {
     after: text("play this move first; may be repeated"),
+    ...MISERE_OPTION,
     ...JSON_OPTION,
     ...WORK_OPTIONS,
     ...SOLVER_OPTIONS,
@@ -36,7 +37,8 @@ export const command: Command = {
   },
 };
 
-function valueText({ grundy, outcome, status }: Value): string {
+function valueText({ grundy, outcome, status, genus }: Value): string {
+  if (genus !== undefined) return `${grundy} (genus ${genus})`;
   return grundy === null ? `unknown (${status}${outcome === "N" ? "; not 0" : ""})` : String(grundy);
 }
 
@@ -63,12 +65,18 @@ function asLines(row: AnalysedPosition): string[] {
   const { after, options, components, outcome } = row;
   const name = [row.family, describeParams(row.params), after.length > 0 && `after ${after.join(" ")}`];
   const winner = outcome && (outcome === "N" ? "N, the player to move wins" : "P, the player to move loses");
-  const notes = [row.status, winner].filter(Boolean).join("; ");
+  const notes = [row.convention && "misère play", row.genus && `genus ${row.genus}`, row.status, winner]
+    .filter(Boolean)
+    .join("; ");
   const lines = [`${name.filter(Boolean).join(" ")}: ${row.grundy ?? "unknown"} (${notes})`];
   if (after.length > 0 && row.position !== undefined) lines.push(`position: ${JSON.stringify(row.position)}`);
   if (components.length > 1) {
     const parts = components.map((part) => [valueText(part), componentText(part)]);
-    lines.push("", `${components.length} components:`, ...aligned([["value", "component"], ...parts]));
+    lines.push(
+      "",
+      `${components.length} components${row.convention ? ", whose values do not add up in misère play" : ""}:`,
+      ...aligned([["value", "component"], ...parts]),
+    );
   }
   if (options.length === 0) return [...lines, "no move is left"];
   const moves = options.map((it) => [it.move, it.text, valueText(it), remark(it, outcome === "P")]);

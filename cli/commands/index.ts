@@ -5,6 +5,7 @@ import { command as certify } from "./certify.js";
 import { command as check } from "./check.js";
 import { command as collect } from "./collect.js";
 import { command as compare } from "./compare.js";
+import { command as explore } from "./explore.js";
 import { command as merge } from "./merge.js";
 import { command as moveGraph } from "./move-graph.js";
 import { command as period } from "./period.js";
@@ -25,6 +26,7 @@ export const COMMANDS: readonly Command[] = [
   check,
   collect,
   compare,
+  explore,
   merge,
   moveGraph,
   period,

@@ -1,7 +1,7 @@
 // Works out an analysis a little at a time. Every open question gets a turn in each round, and the turns grow, so
 // that a hard move does not hold up the easy ones. What a stopped search has proved stays in its table.
 import { MAX_LISTED } from "../families/common/parameters.js";
-import type { Shortfall, Solution, SolveContext } from "../solvers/context.js";
+import type { Shortfall, SolveContext } from "../solvers/context.js";
 import { type AnalysedComponent, type Analysis, conclude, exactly, learn, type Value } from "./analysis.js";
 import type { Option, Play } from "./play.js";
 import type { PositionSolver } from "./position-solver.js";
@@ -68,8 +68,8 @@ export class Analyser {
 
   /** All that is known so far. */
   current(): Analysis {
-    const { analysis, play, solver } = this;
-    conclude(analysis, solver.misere);
+    const { analysis, play } = this;
+    conclude(analysis, play.game.convention);
     for (const [at, option] of analysis.outcome === "P" ? analysis.options.entries() : []) {
       if (option.answer === undefined && !play.positionsAfter(this.options[at].position).next().done)
         option.answer = null;
@@ -119,7 +119,8 @@ export class Analyser {
   private *questions({ index, count }: Share): Generator<Question> {
     const { analysis } = this;
     yield { ...this.valueQuestion(this.position, analysis), isMain: true };
-    if (index === 0 && this.solver.winningOption) yield this.winQuestion();
+    if (index === 0 && this.options.length > 0 && (this.solver.winningOption || this.solver.isLost))
+      yield this.winQuestion();
     for (const [at, part] of index === 0 && this.parts.length > 1 ? this.parts.entries() : [])
       yield this.valueQuestion(part, analysis.components[at]);
     for (let at = index; at < this.options.length; at += count) {
@@ -128,16 +129,15 @@ export class Analyser {
     }
   }
 
+  /** It is asked once even where the value follows from others: that checks them, and gives a genus. */
   private valueQuestion(position: unknown, known: Value): Question {
+    let wasAsked = false;
     return {
-      isOpen: () => known.grundy === null,
+      isOpen: () => known.grundy === null || !wasAsked,
       ask: async (context: SolveContext): Promise<Shortfall | undefined> => {
-        const {
-          grundy,
-          outcome,
-          shortfall = "stopped",
-        }: Solution = await this.solver.solve(position, context);
-        learn(known, { grundy, outcome, status: shortfall === "stopped" ? "time-limit" : shortfall });
+        wasAsked = true;
+        const { grundy, outcome, genus, shortfall = "stopped" } = await this.solver.solve(position, context);
+        learn(known, { grundy, outcome, genus, status: shortfall === "stopped" ? "time-limit" : shortfall });
         return grundy === null ? shortfall : undefined;
       },
     };
@@ -183,12 +183,18 @@ export class Analyser {
     for (const option of play.positionsAfter(position)) {
       if (found === undefined) {
         if (!context.keepGoing(0)) return "stopped";
-        const solution = await solver.solve(option, context);
-        if (solution.outcome === "P") return play.option(position, option, index);
-        if (solution.outcome === null) shortfall = solution.shortfall ?? "stopped";
+        const isLost = await this.isLost(option, context);
+        if (isLost === true) return play.option(position, option, index);
+        if (isLost !== false) shortfall = isLost;
       } else if (index === found) return play.option(position, option, index);
       index++;
     }
     return shortfall;
+  }
+
+  private async isLost(position: unknown, context: SolveContext): Promise<boolean | Shortfall> {
+    if (this.solver.isLost) return this.solver.isLost(position, context);
+    const { outcome, shortfall = "stopped" } = await this.solver.solve(position, context);
+    return outcome === null ? shortfall : outcome === "P";
   }
 }

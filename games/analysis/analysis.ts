@@ -1,4 +1,5 @@
 // What is known of a position, its moves and its components. It is plain JSON.
+import type { Convention } from "../definitions/identity.js";
 import type { Outcome } from "../solvers/context.js";
 import { mex } from "../solvers/plain.js";
 import { outcomeOf } from "../status.js";
@@ -11,6 +12,8 @@ export interface Value {
   grundy: number | null;
   outcome: Outcome | null;
   status?: (typeof UNKNOWN_STATUSES)[number];
+  /** Of heaps in misère play, as in "2^20". */
+  genus?: string;
 }
 
 /** A move, with the value that it leaves. */
@@ -38,18 +41,19 @@ export interface Analysis extends Value {
   readonly components: readonly AnalysedComponent[];
 }
 
-/** Two ways to a value disagree: a game's own `solve` is not what its rules give, or the solver is at fault. */
+/** Two ways to a value disagree: a user's `solve` or `parts` is not what the options give, or the solver is at fault. */
 export class Disagreement extends Error {
   override readonly name: string = "Disagreement";
 }
 
 /** Adds to what is known of a position. */
-export function learn(known: Value, { grundy, outcome, status }: Value): void {
+export function learn(known: Value, { grundy, outcome, status, genus }: Value): void {
   const differ = <Known>(a: Known | null, b: Known | null): boolean => a !== null && b !== null && a !== b;
   if (differ(known.grundy, grundy) || differ(known.outcome, outcome)) {
     const values = `${known.grundy ?? known.outcome} in one way, and ${grundy ?? outcome} in another`;
     throw new Disagreement(`a position's value was found to be ${values}`);
   }
+  if (genus !== undefined) known.genus = genus;
   known.outcome ??= outcome;
   known.grundy ??= known.outcome === "P" ? 0 : grundy;
   if (known.grundy !== null) delete known.status;
@@ -63,7 +67,8 @@ export function exactly(grundy: number): Value {
 export const WON: Value = { grundy: null, outcome: "N" };
 
 /** Draws what follows by the definition from the values so far, which also holds them to each other. */
-export function conclude(analysis: Analysis, misere: boolean): void {
+export function conclude(analysis: Analysis, convention: Convention): void {
+  const misere = convention === "misere";
   const { options, optionsComplete, components } = analysis;
   const isKnown = ({ grundy }: Value): boolean => grundy !== null;
   const grundyOf = ({ grundy }: Value): number => grundy as number;
@@ -82,7 +87,7 @@ export function conclude(analysis: Analysis, misere: boolean): void {
 }
 
 /** Joins the analyses that several threads made of one position, each of its own share of the moves. */
-export function merged(shares: readonly Analysis[], misere: boolean): Analysis {
+export function merged(shares: readonly Analysis[], convention: Convention): Analysis {
   const [whole, ...others] = shares;
   for (const other of others) {
     learn(whole, other);
@@ -91,7 +96,7 @@ export function merged(shares: readonly Analysis[], misere: boolean): Analysis {
       if (option.answer) whole.options[at].answer ??= option.answer;
     }
   }
-  conclude(whole, misere);
+  conclude(whole, convention);
   return whole;
 }
 

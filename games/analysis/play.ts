@@ -30,7 +30,7 @@ export class Play {
   constructor(
     readonly game: Game,
     readonly params: Params,
-    labels?: Labels,
+    readonly labels?: Labels,
   ) {
     this.rules = game.rules(params, labels);
   }

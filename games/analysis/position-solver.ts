@@ -1,8 +1,12 @@
 // The values of any positions of one game, with what one question proves kept for the next.
 import { ANY } from "../../kernel/search.js";
+import type { RuleDefinition } from "../definitions/rule-game.js";
 import { findMirror } from "../families/common/mirror.js";
+import type { Params } from "../families/family.js";
 import { type Graph, induced } from "../graph/graph.js";
 import { setAfterMove, vertexSet } from "../graph/vertex-set.js";
+import { misereSolver } from "../misere/solver.js";
+import { symmetriesOf } from "../misere/symmetries.js";
 import type { Shortfall, Solution, SolveContext } from "../solvers/context.js";
 import { GraphSearch } from "../solvers/graph-search.js";
 import { PositionTable } from "../solvers/position-table.js";
@@ -10,8 +14,9 @@ import { RuleSearch, type Rules, solutionOf } from "../solvers/rules.js";
 import type { Play } from "./play.js";
 
 export interface PositionSolver<Position = unknown> {
-  readonly misere: boolean;
   solve(position: Position, context: SolveContext): Promise<Solution>;
+  /** Sooner than `solve`: whether its value is 0. */
+  isLost?(position: Position, context: SolveContext): boolean | Shortfall;
   /** Sooner than solving each option: the index of one of value 0, or null if there is none. */
   winningOption?(position: Position, context: SolveContext): Promise<number | null | Shortfall>;
   /** If the second player wins by Theorem 1: for the index of each option, that of the move which then answers it. */
@@ -83,13 +88,12 @@ function byRules(rules: Rules): PositionSolver["solve"] {
 }
 
 /** The start goes to the game's own `solve`, which knows its theorems. */
-export function solverOf({ game, params, rules }: Play): PositionSolver {
+function normalSolver({ game, params, rules }: Play): PositionSolver {
   const { graph } = rules;
   const search: PositionSolver["solve"] = graph
     ? (left, context) => solveVertices(graph, left as Vertices, context)
     : byRules(rules);
   const solver: PositionSolver = {
-    misere: false,
     async solve(position: unknown, context: SolveContext): Promise<Solution> {
       if (position === rules.start) return game.solve(params, context);
       return (await rules.faster?.(position, context)) ?? search(position, context);
@@ -103,4 +107,20 @@ export function solverOf({ game, params, rules }: Play): PositionSolver {
     mirror: (left, context) => mirrorOf(graph, left as Vertices, context),
     ...(!rules.faster && { winningOption }),
   };
+}
+
+/** Nothing of normal play is used: no mirror, and none of the rules' faster ways. */
+function solverForMisere({ game, params }: Play): PositionSolver {
+  const { misere, startingAt } = game.definition as RuleDefinition<Params, unknown>;
+  if (misere && startingAt)
+    return { solve: (position, context) => game.solve(startingAt(position, params), context) };
+  const solver = misereSolver(game, params, symmetriesOf);
+  return {
+    solve: async (position, context) => solver.solve(structuredClone(position), context),
+    isLost: (position, context) => solver.isLost(structuredClone(position), context),
+  };
+}
+
+export function solverOf(play: Play): PositionSolver {
+  return play.game.convention === "misere" ? solverForMisere(play) : normalSolver(play);
 }

@@ -94,6 +94,9 @@ export async function solveForest(graph: Graph, context: SolveContext): Promise<
     (kernel) => kernel.grundy(placed.position),
   );
   // Other solvers have the same budget, so the tables go once they are no longer in use.
-  idle = idle?.refresh() ?? setTimeout(() => kernels.clear(), IDLE_MS).unref();
+  clearTimeout(idle);
+  idle = setTimeout(() => kernels.clear(), IDLE_MS);
+  // A browser's timer is a number, and keeps nothing alive.
+  idle.unref?.();
   return result < 0 ? unsolved("stopped", nodes) : solved(result, nodes);
 }

@@ -43,6 +43,7 @@ const value = {
   grundy: count.nullable(),
   outcome: z.enum(["P", "N"]).nullable(),
   status: z.enum(UNKNOWN_STATUSES).optional(),
+  genus: z.string().optional(),
 } as const;
 
 export const result: z.ZodType<Analysis> = z.object({

@@ -14,7 +14,7 @@ const EDGE: string = "#7a8898";
 const CHARACTER: number = 6.6;
 
 /** A straight edge, or a parabola that passes `middle` and has this control point. */
-interface Curve {
+export interface Curve {
   readonly from: Point;
   readonly control: Point;
   readonly middle: Point;
@@ -38,7 +38,7 @@ export function checkDrawable(graph: Graph): void {
 }
 
 /** An edge that would run through another vertex bends away from the rest of the graph, so that it cannot be misread. */
-function curveOf(from: Point, to: Point, points: readonly Point[], radius: number): Curve {
+export function curveOf(from: Point, to: Point, points: readonly Point[], radius: number): Curve {
   const [dx, dy, length] = [to.x - from.x, to.y - from.y, distanceBetween(from, to) || 1];
   const blocked = points.some((point) => {
     const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / length;
@@ -56,7 +56,7 @@ function xy({ x, y }: Point): string {
   return `${x.toFixed(1)} ${y.toFixed(1)}`;
 }
 
-function edge({ from, control, to }: Curve, directed: boolean, radius: number): Markup {
+export function edge({ from, control, to }: Curve, directed: boolean, radius: number): Markup {
   const length = distanceBetween(control, to) || 1;
   const [ux, uy] = [(control.x - to.x) / length, (control.y - to.y) / length];
   const before = (back: number, side: number): Point => ({
@@ -68,7 +68,7 @@ function edge({ from, control, to }: Curve, directed: boolean, radius: number): 
   return markup`${line}${directed && head}\n`;
 }
 
-function shortened(label: string): string {
+export function shortened(label: string): string {
   const characters = [...label];
   return characters.length > LONGEST_LABEL ? `${characters.slice(0, LONGEST_LABEL - 1).join("")}…` : label;
 }

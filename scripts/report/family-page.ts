@@ -17,8 +17,9 @@ import { toSvg } from "../drawing/svg.js";
 import { paramText } from "../table/row.js";
 import { inBatches, orderedPositions, storedRows } from "../table/stored-rows.js";
 import { type SummaryRow, summarise } from "../table/summary.js";
+import { type Opener, playLink } from "./explorer.js";
 import { type HeatCell, heatMap, UNSOLVED } from "./heat-map.js";
-import { count, counts, type Page, table, tiles } from "./page.js";
+import { CONVENTION_WORDS, count, counts, type Page, table, tiles } from "./page.js";
 import { Scatter, scatterPlot } from "./scatter.js";
 
 /** The most columns and rows of a map that prints its values, and of its copy on the front page. */
@@ -30,6 +31,7 @@ const MOST_SEQUENCES: number = 6;
 const MOST_LISTED: number = 200;
 const LARGEST_DRAWN: number = 30;
 const CUT: Markup = markup`<p class="note">Only a corner of the table is shown.</p>`;
+const CLICK: Markup = markup`<p class="note">Click a value to play its position.</p>`;
 
 export interface FamilyPage extends Page {
   readonly summary: string;
@@ -67,7 +69,7 @@ function blocker({ least, most }: Extent, blocks: number): (value: number) => nu
 }
 
 /** A family with one or two integer parameters. */
-function numberViews(store: Store, family: Game, largest: number): Views {
+function numberViews(store: Store, family: Game, largest: number, open?: Opener): Views {
   const names = family.forms[0].map(({ name }) => name);
   const extents = ([0, 1] as const).map((axis) => extentOf(store, family.key, axis, CORNER[0] + 1));
   // A board keeps its rows as rows; otherwise the longer side runs across.
@@ -99,12 +101,17 @@ function numberViews(store: Store, family: Game, largest: number): Views {
   }
 
   const preview = cornerOf(corner, PREVIEW);
+  const link =
+    open &&
+    (({ x, y }: HeatCell): string =>
+      open(Object.fromEntries(names.map((name) => [name, name === axes.x ? x : y]))));
   const map = (cells: readonly HeatCell[]): Content =>
-    cells.length > 0 && heatMap({ cells, ...axes, kind: "values" });
+    cells.length > 0 && heatMap({ cells, ...axes, kind: "values", link });
   return {
     preview: [map(preview), (!isWhole || preview.length < corner.length) && CUT],
     sections: [
-      corner.length > 0 && card(isWhole ? "Grundy values" : "The smallest positions", map(corner)),
+      corner.length > 0 &&
+        card(isWhole ? "Grundy values" : "The smallest positions", [map(corner), open && CLICK]),
       [...lines].map(([y, line]) =>
         card(axes.y ? `${axes.y} = ${y}` : "Every position", scatterPlot(line, axes.x)),
       ),
@@ -115,7 +122,7 @@ function numberViews(store: Store, family: Game, largest: number): Views {
 }
 
 /** A family whose positions are graphs: those that are directed, or those that are not. */
-function graphViews(family: Game, summary: readonly SummaryRow[]): Views {
+function graphViews(family: Game, summary: readonly SummaryRow[], open?: Opener): Views {
   const kind = summary[0].directed ? "digraph" : "graph";
   const cells = summary.map(({ order, grundy, count }) => ({
     x: grundy ?? UNSOLVED,
@@ -138,7 +145,7 @@ function graphViews(family: Game, summary: readonly SummaryRow[]): Views {
     .sort((a, b) => Number(a.grundy) - Number(b.grundy))
     .map(({ grundy, smallest }) => {
       const graph = String(smallest.graph);
-      return markup`<figure>${toSvg(plainFigure(graph, decodeGraph(graph)), false)}<figcaption>Value ${grundy}: <code>${graph}</code></figcaption></figure>`;
+      return markup`<figure>${toSvg(plainFigure(graph, decodeGraph(graph)), false)}<figcaption>Value ${grundy}: <code>${graph}</code> ${playLink(open?.(smallest))}</figcaption></figure>`;
     });
   return {
     preview: map([8, 10]),
@@ -156,6 +163,7 @@ function listViews(
   family: Game,
   total: number,
   isListed: (row: StoredPosition) => boolean,
+  open?: Opener,
 ): Views {
   const rows: StoredPosition[] = [];
   for (const row of orderedPositions(store, family))
@@ -165,38 +173,43 @@ function listViews(
     table(rows, [
       ...names.map((name) => ({ name, cell: ({ params }: StoredPosition) => paramText(params[name]) })),
       counts("value", ({ grundy }) => grundy),
+      ...(rows.some(({ genus }) => genus)
+        ? [{ name: "genus", cell: ({ genus }: StoredPosition) => genus }]
+        : []),
       { name: "status", cell: ({ status }) => status },
+      { name: "", cell: ({ params }) => playLink(open?.(params)) },
     ]);
   const title = total > rows.length ? `The first ${rows.length} of ${count(total)} positions` : "Positions";
   return { preview: list(rows.slice(0, 6)), sections: [card(title, list(rows))] };
 }
 
-export async function familyPage(store: Store, family: Game): Promise<FamilyPage> {
+export async function familyPage(store: Store, family: Game, open?: Opener): Promise<FamilyPage> {
+  const misere = family.convention === "misere";
   const counted = countFamily(store, family.key);
   const { rows, solved, largest } = counted;
   const views: Views[] = [];
   if (family.input) {
     const groups = await summarise(inBatches(storedRows(store, family)));
     const kinds = [false, true].map((directed) => groups.filter((group) => group.directed === directed));
-    views.push(...kinds.filter((kind) => kind.length > 0).map((kind) => graphViews(family, kind)));
+    views.push(...kinds.filter((kind) => kind.length > 0).map((kind) => graphViews(family, kind, open)));
   } else {
     const cells = [1, 2].includes(family.forms[0].length) ? counted.cells : 0;
     const isListed = ({ params }: StoredPosition): boolean =>
       cells === 0 || !hasForm(params, family.forms[0]);
-    if (cells > 0) views.push(numberViews(store, family, largest ?? 0));
-    if (rows > cells) views.push(listViews(store, family, rows - cells, isListed));
+    if (cells > 0) views.push(numberViews(store, family, largest ?? 0, open));
+    if (rows > cells) views.push(listViews(store, family, rows - cells, isListed, open));
   }
   const summary = `${family.summary[0].toUpperCase()}${family.summary.slice(1)}.`;
   return {
-    file: `family-${family.name}.html`,
-    title: family.name,
+    file: `family-${family.name}${misere ? ".misere" : ""}.html`,
+    title: misere ? `${family.name}, misère` : family.name,
     summary,
     count: counted,
     preview: views[0].preview,
-    body: markup`<p class="lead">${summary}</p>
+    body: markup`<p class="lead">${summary} ${CONVENTION_WORDS[family.convention]}.</p>
 ${tiles({ solved, unsolved: rows - solved, "largest value": largest })}
 ${views.map(({ sections }) => sections)}
 ${family.file !== undefined && markup`<p class="note">Its rules are in <code>${basename(family.file)}</code>, with the fingerprint <code>${family.fingerprint.slice(0, 12)}</code>.</p>`}
-<p class="note">Every value: <code>nimber table ${family.name}</code></p>`,
+<p class="note">Every value: <code>nimber table ${family.name}${misere && " --misere"}</code></p>`,
   };
 }

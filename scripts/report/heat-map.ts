@@ -18,6 +18,8 @@ export interface HeatMap {
   readonly y?: string;
   /** `values`: a position a cell. `blocks`: the largest value of many. `counts`: how many positions. */
   readonly kind: "values" | "blocks" | "counts";
+  /** Where a click on a cell leads. */
+  link?(cell: HeatCell): string;
 }
 
 /** The value on the x axis of `counts` that stands for "unsolved". */
@@ -38,11 +40,16 @@ function hatching(cells: readonly HeatCell[], width: number, height: number): Pl
       const [left, top, w, h] = [x?.(cell.x) + 1, y?.(cell.y) + 1, width - 2, height - 2];
       return `M${left} ${top + h / 2}l${w / 2} ${-h / 2}M${left + w / 2} ${top + h}l${w / 2} ${-h / 2}`;
     });
-    return svgElement("path", { d: strokes.join(""), stroke: COLOURS.rare, opacity: 0.7 });
+    return svgElement("path", {
+      d: strokes.join(""),
+      stroke: COLOURS.rare,
+      opacity: 0.7,
+      "pointer-events": "none",
+    });
   };
 }
 
-export function heatMap({ cells, x, y, kind }: HeatMap): Markup {
+export function heatMap({ cells, x, y, kind, link }: HeatMap): Markup {
   const [columns, rows] = [ascending(cells.map((cell) => cell.x)), ascending(cells.map((cell) => cell.y))];
   const isUnsolved = (cell: HeatCell): boolean => cell.value === null || cell.x === UNSOLVED;
   const unsolved = cells.filter(isUnsolved);
@@ -73,7 +80,7 @@ export function heatMap({ cells, x, y, kind }: HeatMap): Markup {
   const marginBottom = Math.max(0, ((y?.length ?? 0) * DIGIT - rows.length * height) / 2);
   const title = (cell: HeatCell): string =>
     `${y ? `${y} ${cell.y}, ` : ""}${x} ${tick(cell.x)}: ${cell.value ?? "unsolved"}`;
-  const titled = kind === "blocks" ? {} : { title };
+  const titled = kind === "blocks" ? {} : { title, href: link };
 
   const drawing = plot({
     ariaLabel: `heat map by ${[y, x].filter(Boolean).join(" and ")}`,

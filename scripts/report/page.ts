@@ -1,3 +1,4 @@
+import type { Convention } from "../../games/definitions/identity.js";
 import { type Content, type Markup, markup } from "../drawing/markup.js";
 
 export interface Page {
@@ -8,6 +9,11 @@ export interface Page {
 
 /** Marks a folder as ours to write over. */
 export const GENERATOR: Markup = markup`<meta name="generator" content="nimber report">`;
+
+export const CONVENTION_WORDS: Readonly<Record<Convention, string>> = {
+  normal: "Normal play: whoever cannot move loses",
+  misere: "Misère play: whoever cannot move wins",
+};
 
 const MENU: Readonly<Record<string, string>> = {
   "index.html": "Values",

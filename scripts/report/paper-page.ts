@@ -6,13 +6,15 @@ import type { Verdict } from "../../games/claims/verdict.js";
 import { describedGraph } from "../../games/claims/wythoff-move-graph.js";
 import type { Params } from "../../games/families/family.js";
 import { familyNamed } from "../../games/families/registry.js";
-import { decodeGraph } from "../../games/formats/graph6.js";
+import { decodeGraph, encodeGraph } from "../../games/formats/graph6.js";
 import type { Graph } from "../../games/graph/graph.js";
 import { InputError } from "../../games/input-error.js";
 import { defaultContext } from "../../games/solvers/context.js";
+import { strongProduct } from "../../games/theory/products.js";
 import { type Figure, moveFigure, plainFigure } from "../drawing/figure.js";
 import { type Content, type Markup, markup } from "../drawing/markup.js";
 import { isDrawable, toSvg } from "../drawing/svg.js";
+import { playLink, urlOf } from "./explorer.js";
 import { badge, nothingYet, type Page, plural } from "./page.js";
 
 const FIGURES: readonly (readonly [title: string, family: string, params: Params])[] = [
@@ -33,7 +35,7 @@ async function paperFigures(): Promise<Markup[]> {
     const { grundy } = await family.solve(params, defaultContext());
     const figure = moveFigure(title, moveGraph, grundy, await family.winningMoves(params, defaultContext()));
     cards.push(
-      markup`<figure class="card"><h3>${title}</h3>${toSvg(figure, false)}<figcaption>${figure.caption}</figcaption></figure>\n`,
+      markup`<figure class="card"><h3>${title}</h3>${toSvg(figure, false)}<figcaption>${figure.caption} ${playLink(urlOf(family, params))}</figcaption></figure>\n`,
     );
   }
   return cards;
@@ -56,34 +58,46 @@ function fields(record: Printed): Content {
   );
 }
 
-function graphsIn(record: Printed): Figure[] {
+/** A figure, and where its domination game is played. */
+type Playable = Figure & { readonly url: string };
+
+function asGraphGame(name: string, graph: Graph): Playable {
+  return { ...plainFigure(name, graph), url: urlOf(familyNamed("graph"), { graph: encodeGraph(graph) }) };
+}
+
+function graphsIn(record: Printed): Playable[] {
   return Object.entries(record).flatMap(([name, value]) => {
     const graph = asGraph(value);
-    return graph ? [plainFigure(name, graph)] : [];
+    return graph ? [asGraphGame(name, graph)] : [];
   });
 }
 
-/** The paper's claims whose cases name a graph by numbers. */
-function namedGraphs(claim: string, instance: Printed): Figure[] {
+/** The paper's claims whose cases name a graph by numbers, or by its factors. */
+function namedGraphs(claim: string, instance: Printed): Playable[] {
   const { n, k, a, b, firstIndex } = instance as Readonly<Record<string, number>>;
-  if (claim === "theorem-3") return [plainFigure(`C(${n},${k})`, cyclePower(n, k))];
+  if (claim === "theorem-3")
+    return [{ ...plainFigure(`C(${n},${k})`, cyclePower(n, k)), url: urlOf(familyNamed("cycle"), { n, k }) }];
   if (claim === "wythoff-move-graph")
-    return [plainFigure(`the paper's graph for (${a},${b})`, describedGraph(a, b))];
-  const row =
-    claim === "figure-9" && familyNamed("trimino-row").moveGraph?.({ n, "first-index": firstIndex });
-  return row ? [{ ...row, title: "the move-graph of the row, with triminoes", winning: new Set() }] : [];
+    return [asGraphGame(`the paper's graph for (${a},${b})`, describedGraph(a, b))];
+  if (claim.startsWith("lemma-1")) {
+    const [g1, g2] = [instance.g1, instance.g2].map(asGraph);
+    return g1 && g2 ? [asGraphGame("their strong product", strongProduct(g1, g2))] : [];
+  }
+  const [game, params] = [familyNamed("trimino-row"), { n, "first-index": firstIndex }];
+  const row = claim === "figure-9" && game.moveGraph?.(params);
+  const title = "the move-graph of the row, with triminoes";
+  return row ? [{ ...row, title, winning: new Set(), url: urlOf(game, params) }] : [];
 }
 
 function counterexample(claim: string, heading: string, found: Counterexample): Markup {
   const figures = [
-    ...namedGraphs(claim, found.counterexample),
     ...graphsIn(found.counterexample),
+    ...namedGraphs(claim, found.counterexample),
     ...graphsIn(found.observed),
-  ]
-    .filter(({ graph }) => isDrawable(graph))
-    .map(
-      (figure) => markup`<figure>${toSvg(figure, false)}<figcaption>${figure.title}</figcaption></figure>`,
-    );
+  ].map(
+    (figure) =>
+      markup`<figure>${isDrawable(figure.graph) && toSvg(figure, false)}<figcaption>${figure.title}: ${playLink(figure.url, "play its domination game")}</figcaption></figure>`,
+  );
   const observed = markup`<p class="note">The plain solver finds ${fields(found.observed)}.</p>`;
   return markup`<div class="found"><p><b>${heading}:</b> ${fields(found.counterexample)}</p>
 <div class="figures">${figures}</div>${Object.keys(found.observed).length > 0 && observed}</div>`;

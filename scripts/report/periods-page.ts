@@ -12,8 +12,26 @@ const FOUND: readonly Column<PeriodRecord>[] = [
   counts("values read", ({ computed }) => computed),
 ];
 
-/** `drawn` are the sequences that have a page. */
-export function periodsPage(records: readonly PeriodRecord[], drawn: readonly NamedSequence[]): Page {
+const ALONG: readonly Column<PeriodRecord>[] = [
+  {
+    name: "family",
+    cell: ({ family, params }) => [
+      family,
+      Object.entries(params).map(([name, value]) => ` ${name}=${value}`),
+    ],
+  },
+  { name: "along", cell: ({ along, range }) => along && `${along} = ${range}` },
+  ...FOUND,
+  counts("added each period", ({ saltus }) => saltus || null),
+  counts("repeats seen", ({ repeats }) => repeats),
+];
+
+/** `records` are of normal play, and `drawn` are the sequences that have a page. */
+export function periodsPage(
+  records: readonly PeriodRecord[],
+  misere: readonly PeriodRecord[],
+  drawn: readonly NamedSequence[],
+): Page {
   const [pages, examined] = [drawn, records].map((list) => new Set(list.map(sequenceFile)));
   const link = (named: NamedSequence, text: string = sequenceTitle(named)): Content =>
     pages.has(sequenceFile(named)) ? markup`<a href="${sequenceFile(named)}">${text}</a>` : text;
@@ -38,17 +56,7 @@ export function periodsPage(records: readonly PeriodRecord[], drawn: readonly Na
     return markup`<h2>${family}</h2><div class="card">${table(rows, columns)}</div>\n`;
   };
   const otherTable = table(others, [
-    {
-      name: "family",
-      cell: ({ family, params }) => [
-        family,
-        Object.entries(params).map(([name, value]) => ` ${name}=${value}`),
-      ],
-    },
-    { name: "along", cell: ({ along, range }) => `${along} = ${range}` },
-    ...FOUND,
-    counts("added each period", ({ saltus }) => saltus || null),
-    counts("repeats seen", ({ repeats }) => repeats),
+    ...ALONG,
     {
       name: "proved through",
       cell: ({ provedBy }) => provedBy && link({ family: "octal", params: { code: provedBy } }, provedBy),
@@ -57,11 +65,12 @@ export function periodsPage(records: readonly PeriodRecord[], drawn: readonly Na
   return {
     file: "periods.html",
     title: "Periods",
-    body: markup`<p class="lead">A period is <b>proved</b> when the Guy–Smith theorem, or one of its kin, shows that it holds for ever. An <b>observed</b> one only fits the stored values. The preperiod is the first n from which g(n + period) is always g(n), plus what each period adds.</p>
-${records.length === 0 && nothingYet("periods", "period octal --code .137")}
+    body: markup`<p class="lead">A period is <b>proved</b> when the Guy–Smith theorem, or one of its kin, shows that it holds for ever. An <b>observed</b> one only fits the stored values. The preperiod is the first n from which g(n + period) is always g(n), plus what each period adds. They are of normal play, unless a heading says misère.</p>
+${records.length + misere.length === 0 && nothingYet("periods", "period octal --code .137")}
 ${others.length > 0 && markup`<h2>Families of positions</h2><div class="card">${otherTable}</div>`}
 ${[...new Set(whole.map(({ family }) => family))].sort().map(tableOf)}
 ${whole.length > 0 && markup`<p class="note">The largest value and the rare heaps cover only the values that were read.</p>`}
-${unexamined.length > 0 && markup`<h2>Sequences whose period has not been looked for</h2><p>${unexamined.map((named) => [link(named), " "])}</p>`}`,
+${unexamined.length > 0 && markup`<h2>Sequences whose period has not been looked for</h2><p>${unexamined.map((named) => [link(named), " "])}</p>`}
+${misere.length > 0 && markup`<h2>Misère play</h2><div class="card">${table(misere, ALONG)}</div>`}`,
   };
 }

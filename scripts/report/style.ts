@@ -41,6 +41,7 @@ p { margin: 6px 0; overflow-wrap: anywhere; }
 .tiles { display: flex; flex-wrap: wrap; gap: 12px 40px; margin: 18px 0; }
 .tiles dd { margin: 0; font-size: 24px; font-weight: 600; line-height: 1.2; }
 .tiles dt { font-size: 14px; }
+.scroll svg a:hover rect, .scroll svg a:focus-visible rect { stroke: #1d2733; stroke-width: 2; }
 .scroll { overflow-x: auto; }
 .scroll svg { display: block; max-width: none; height: auto; }
 table { border-collapse: collapse; width: 100%; font-size: 14px; font-variant-numeric: tabular-nums; }

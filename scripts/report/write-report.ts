@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Catalogue } from "../../games/definitions/catalogue.js";
-import { nameInKey } from "../../games/definitions/identity.js";
+import { CONVENTIONS, type Convention, nameInKey } from "../../games/definitions/identity.js";
 import { InputError } from "../../games/input-error.js";
 import { listVerdicts } from "../../store/claims/verdicts.js";
 import { hasPositions } from "../../store/positions/read-positions.js";
@@ -10,9 +10,20 @@ import { listPeriods } from "../../store/sequences/periods.js";
 import { storedSequences } from "../../store/sequences/read-sequences.js";
 import type { Store } from "../../store/store.js";
 import { type Content, type Markup, markup } from "../drawing/markup.js";
+import { explorerDocument } from "../explorer/document.js";
 import { writeWhole } from "../write-file.js";
+import { EXPLORER_FILE, type Explorer, openerOf } from "./explorer.js";
 import { familyPage } from "./family-page.js";
-import { count, documentOf, GENERATOR, nothingYet, type Page, plural, tiles } from "./page.js";
+import {
+  CONVENTION_WORDS,
+  count,
+  documentOf,
+  GENERATOR,
+  nothingYet,
+  type Page,
+  plural,
+  tiles,
+} from "./page.js";
 import { paperPage } from "./paper-page.js";
 import { periodsPage } from "./periods-page.js";
 import { runsPage } from "./runs-page.js";
@@ -53,7 +64,7 @@ function frontCard({ file, title }: Page, note: Content, preview: Content): Mark
 }
 
 /** One page at a time, so that only the front page's small pictures are held. */
-async function* pagesOf(store: Store, catalogue: Catalogue): AsyncGenerator<Page> {
+async function* pagesOf(store: Store, catalogue: Catalogue, explorer: Explorer): AsyncGenerator<Page> {
   const [sequences, periods, verdicts] = [
     storedSequences(store, catalogue.keys),
     listPeriods(store, catalogue.keys),
@@ -61,14 +72,15 @@ async function* pagesOf(store: Store, catalogue: Catalogue): AsyncGenerator<Page
   ];
   const totals = { values: 0, unsolved: 0, heaps: 0 };
 
-  const familyCards: Markup[] = [];
-  for (const family of catalogue.games.filter(({ key }) => hasPositions(store, key))) {
-    const page = await familyPage(store, family);
+  const familyCards: Record<Convention, Markup[]> = { normal: [], misere: [] };
+  const families = CONVENTIONS.flatMap((convention) => catalogue.under(convention).games);
+  for (const family of families.filter(({ key }) => hasPositions(store, key))) {
+    const page = await familyPage(store, family, openerOf(family, explorer));
     const { rows, solved } = page.count;
     totals.values += solved;
     totals.unsolved += rows - solved;
     const note = `${page.summary} ${plural(solved, "value")}${rows > solved ? `, ${count(rows - solved)} unsolved` : ""}.`;
-    familyCards.push(frontCard(page, note, page.preview));
+    familyCards[family.convention].push(frontCard(page, note, page.preview));
     yield page;
   }
 
@@ -84,6 +96,7 @@ async function* pagesOf(store: Store, catalogue: Catalogue): AsyncGenerator<Page
 
   yield periodsPage(
     periods,
+    listPeriods(store, catalogue.under("misere").keys),
     drawn.map(({ game, params }) => ({ family: nameInKey(game), params })),
   );
   yield await paperPage(verdicts);
@@ -97,14 +110,18 @@ async function* pagesOf(store: Store, catalogue: Catalogue): AsyncGenerator<Page
     "claims refuted": verdicts.filter(({ verdict }) => verdict === "refuted").length,
   });
   const more = markup`<p><a href="periods.html">All ${plural(drawn.length, "sequence")} →</a></p>`;
+  const { normal, misere } = familyCards;
+  const section = (convention: Convention): Markup =>
+    markup`<h2>${CONVENTION_WORDS[convention]}</h2><div class="cards packed">${familyCards[convention]}</div>`;
   yield {
     file: "index.html",
     title: "Grundy values",
-    body: markup`<p class="lead">Exact values of impartial games under normal play. The second player wins just when the value is 0.</p>
+    body: markup`<p class="lead">Exact values of impartial games. The second player wins just when the value is 0.</p>
 ${headline}
-${familyCards.length + drawn.length === 0 && nothingYet("values", "sweep cram --rows 3..5 --cols 3..7")}
-<div class="cards packed">${familyCards}</div>
-${drawn.length > 0 && markup`<h2>Sequences</h2><div class="cards">${sequenceCards}</div>${more}`}`,
+${normal.length + misere.length + drawn.length === 0 && nothingYet("values", "sweep cram --rows 3..5 --cols 3..7")}
+${normal.length > 0 && section("normal")}
+${drawn.length > 0 && markup`<h2>Sequences, in normal play</h2><div class="cards">${sequenceCards}</div>${more}`}
+${misere.length > 0 && section("misere")}`,
   };
 }
 
@@ -112,13 +129,18 @@ export async function writeReport(
   store: Store,
   catalogue: Catalogue,
   folder: string,
+  explorer: Explorer,
 ): Promise<WrittenReport> {
   const earlier = prepare(folder);
   const written = new Set<string>();
-  for await (const page of pagesOf(store, catalogue)) {
+  for await (const page of pagesOf(store, catalogue, explorer)) {
     writeWhole(join(folder, page.file), documentOf(page).text);
     written.add(page.file);
   }
+  const contents = { games: explorer.games, opening: { misere: false, after: [] } };
+  const inReport = { generator: GENERATOR, home: "index.html" };
+  writeWhole(join(folder, EXPLORER_FILE), explorerDocument(explorer.programs, contents, inReport));
+  written.add(EXPLORER_FILE);
   writeWhole(join(folder, "style.css"), STYLE);
   for (const file of earlier) if (!written.has(file)) rmSync(join(folder, file));
   return { index: join(folder, "index.html"), pages: written.size };

@@ -37,6 +37,12 @@ test("a sum of heaps has its components", async () => {
   ]);
 });
 
+test("in misère play the convention is named, and the components' values do not add up", async () => {
+  const row = await json("nim --heaps 1,1 --misere");
+  expect(row).toMatchObject({ convention: "misere", grundy: 1, outcome: "N" });
+  expect([...row.components, ...row.options].map(({ grundy }) => grundy)).toEqual([0, 0, 0, 0]);
+});
+
 test("threads that share the moves give what one gives", async () => {
   const [one, two] = await Promise.all(
     [1, 2].map((threads) => analyse("cram", { rows: 3, cols: 6 }, { threads })),
@@ -83,5 +89,5 @@ test.each([
   );
   const { code, stderr } = await nimber("analyse g --game-file g.mjs", { cwd });
   expect(stderr).toMatch(message);
-  expect(code).not.toBe(0);
+  expect(code).toBe(2);
 });

@@ -7,17 +7,18 @@ import { type Browser, chromium, type Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
 import { decodeGraph } from "../../games/formats/graph6.js";
 import { edgesOf } from "../../games/graph/graph.js";
-import { plainValue } from "../../games/solvers/plain.js";
+import { plainGrundy, plainValue } from "../../games/solvers/plain.js";
 import { COMMON, RARE, Scatter, scatterPlot } from "../../scripts/report/scatter.js";
 import { saveVerdict } from "../../store/claims/verdicts.js";
 import { withStore } from "../../store/store.js";
 import { CHROMIUM, locate } from "../../tools/programs.mjs";
 import { afterwards } from "../support/clean-up.js";
 import { nimber, nimberOutput } from "../support/cli.js";
-import { tempFolder, tempPath } from "../support/folders.js";
+import { ROOT, tempFolder, tempPath } from "../support/folders.js";
 
 const HOSTILE = `<img src=x onerror="document.title='run'"></p>&amp;`;
 const COUNTEREXAMPLE = "F?@_w";
+const QUEEN = join(ROOT, "examples/queen.mjs");
 const db = tempPath();
 const out = tempFolder();
 let browser: Browser;
@@ -25,6 +26,9 @@ let browser: Browser;
 beforeAll(async () => {
   for (const command of [
     "sweep cram --rows 1..2 --cols 1..4",
+    "sweep cram --rows 2 --cols 2..3 --misere",
+    "period subtraction --set 1,2 --limit 60 --misere",
+    `sweep queen --x 2..3 --y 4..5 --game-file ${QUEEN}`,
     "sweep wythoff --a 0..60 --b 0..45",
     "sweep path --n 1..500 --k 1..2",
     "sweep queens --n 1..5",
@@ -47,7 +51,7 @@ beforeAll(async () => {
     saveVerdict(store, { ...texts, verdict: "refuted", cases: 1, bounds: {}, counterexample, observed: {} });
     store.sql("UPDATE runs SET title = ? WHERE id = 1").run(HOSTILE);
   });
-  await nimberOutput(["report", "--db", db, "--out", out]);
+  await nimberOutput(["report", "--db", db, "--out", out, "--game-file", QUEEN]);
   browser = await chromium.launch({ executablePath: locate(CHROMIUM.commands), args: ["--disable-quic"] });
   afterwards(() => browser.close());
 });
@@ -70,16 +74,16 @@ test.each([1200, 360])(
     for (const file of reached) {
       await page.goto(pathToFileURL(join(out, file)).href);
       const found = await page.evaluate(() => ({
-        links: [...document.links].map((link) => link.getAttribute("href")),
+        links: [...document.links].map((link) => link.getAttribute("href").split("#")[0]),
         width: document.documentElement.scrollWidth,
         background: getComputedStyle(document.querySelector("nav")).backgroundColor,
       }));
-      for (const link of found.links) reached.add(link);
+      for (const link of found.links) if (link !== "explore.html") reached.add(link);
       expect(found.width, file).toBeLessThanOrEqual(width);
       expect(found.background, file).not.toBe("rgba(0, 0, 0, 0)");
       expect(readFileSync(join(out, file), "utf8"), file).not.toMatch(/NaN|undefined|Infinity|\[object/);
     }
-    expect([...reached, "style.css"].sort()).toEqual(readdirSync(out).sort());
+    expect([...reached, "explore.html", "style.css"].sort()).toEqual(readdirSync(out).sort());
     expect(complaints).toEqual([]);
   },
 );
@@ -186,6 +190,40 @@ test("counterexamples are drawn, and users' text stays text", async () => {
     expect(await shown.locator("main").innerText()).toContain(HOSTILE);
     expect(await shown.locator("img").count()).toBe(0);
   }
+});
+
+test.each([
+  ["family-wythoff.html", "a 5, b 2: 4", "wythoff a=5 b=2", 4],
+  ["family-cram.html", "rows 2, cols 3: 1", "cram rows=2 cols=3", 1],
+  ["family-cram.misere.html", "rows 2, cols 3: 0", "cram rows=2 cols=3, misère", 0],
+  ["family-queen.html", "x 3, y 4: 2", "queen x=3 y=4", 2],
+])("a cell of %s opens its position in the explorer", async (file, cell, title, value) => {
+  const page = await open(file);
+  await page.locator("svg a", { hasText: new RegExp(`^${cell}$`) }).click();
+  await page.waitForSelector('[data-search="ended"]');
+  expect(await page.locator("h1").innerText()).toBe(title);
+  expect(await page.locator("#verdict").innerText()).toContain(`Value ${value}.`);
+});
+
+test("a counterexample opens in the explorer", async () => {
+  const page = await open("paper.html");
+  await page.locator("section", { hasText: "mine" }).getByRole("link").click();
+  await page.waitForSelector('[data-search="ended"]');
+  expect(await page.locator("h1").innerText()).toBe(`graph ${COUNTEREXAMPLE}`);
+  expect(await page.locator("#verdict").innerText()).toContain(
+    `Value ${plainGrundy(decodeGraph(COUNTEREXAMPLE))}.`,
+  );
+});
+
+test("the two conventions are kept apart, and named", async () => {
+  const page = await open("family-cram.misere.html");
+  expect(await page.locator(".lead").innerText()).toContain("Misère play");
+  expect((await cellsOf(page)).length).toBe(2);
+  const headings = await (await open("index.html")).locator("h2, h3").allInnerTexts();
+  const misere = headings.findIndex((heading) => heading.startsWith("Misère play"));
+  expect(headings.slice(misere + 1)).toEqual(["cram, misère →"]);
+  const periods = (await open("periods.html")).locator("h2:text('Misère play') + div");
+  expect(await periods.innerText()).toMatch(/subtraction set=1,2.*observed\s+3\s/s);
 });
 
 test("a report replaces an earlier one whole, and never someone else's pages", async () => {

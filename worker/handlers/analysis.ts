@@ -1,7 +1,8 @@
 import { Analyser } from "../../games/analysis/analyser.js";
-import type { Analysis } from "../../games/analysis/analysis.js";
+import { type Analysis, Disagreement } from "../../games/analysis/analysis.js";
 import { Play } from "../../games/analysis/play.js";
 import { solverOf } from "../../games/analysis/position-solver.js";
+import { InputError } from "../../games/input-error.js";
 import type { SolveContext } from "../../games/solvers/context.js";
 import type { JobTools } from "../../queue/handler.js";
 import type { AnalysisPayload } from "../../queue/jobs/analysis.js";
@@ -20,6 +21,13 @@ export async function handle(job: AnalysisPayload, tools: JobTools): Promise<Ana
     cache: job.noCache ? {} : tools.cache,
     keepGoing: () => !tools.cancelled() && performance.now() < deadline,
   };
-  await analyser.run(context, job.share);
-  return analyser.current();
+  try {
+    await analyser.run(context, job.share);
+    return analyser.current();
+  } catch (error) {
+    if (game.file === undefined || !(error instanceof Disagreement)) throw error;
+    throw new InputError(
+      `${play.rules.place()}: ${error.message}; do its solve and parts agree with its moves?`,
+    );
+  }
 }

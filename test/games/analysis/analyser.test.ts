@@ -1,4 +1,4 @@
-// Oracle: the plain mex definition on each game's own rules, with no parts, theorems or kernel.
+// Oracle: the plain mex definition, in normal and in misère play, on each game's own rules, with no parts, theorems or kernel.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Analyser } from "../../../games/analysis/analyser.js";
@@ -6,6 +6,7 @@ import { isComplete, merged } from "../../../games/analysis/analysis.js";
 import { moveName } from "../../../games/analysis/move-name.js";
 import { Play } from "../../../games/analysis/play.js";
 import { solverOf } from "../../../games/analysis/position-solver.js";
+import { playedAs } from "../../../games/definitions/misere-game.js";
 import { families, familyNamed } from "../../../games/families/registry.js";
 import { defaultContext, SHORTCUTS } from "../../../games/solvers/context.js";
 import { mex } from "../../../games/solvers/plain.js";
@@ -55,11 +56,14 @@ const SMALL = {
 
 const catalogue = await loadGames(EXAMPLES.map((name) => `examples/${name}.mjs`));
 
-function definitionOf({ options }) {
+function definitionOf({ options }, convention) {
   const known = new Map();
   return function value(position) {
     const key = JSON.stringify(position);
-    if (!known.has(key)) known.set(key, mex([...options(position)].map(value)));
+    if (!known.has(key)) {
+      const values = [...options(position)].map(value);
+      known.set(key, values.length === 0 && convention === "misere" ? 1 : mex(values));
+    }
     return known.get(key);
   };
 }
@@ -79,10 +83,11 @@ test.each([...families.map(({ name }) => name), ...EXAMPLES])(
       fc.constantFrom(...starts),
       fc.array(fc.nat(), { maxLength: 3, size: "small" }),
       fc.constantFrom([], [], SHORTCUTS),
+      fc.constantFrom("normal", "misere"),
     );
-    const property = fc.asyncProperty(cases, async ([params, choices, without]) => {
-      const play = new Play(game, params);
-      const plain = definitionOf(play.rules);
+    const property = fc.asyncProperty(cases, async ([params, choices, without, convention]) => {
+      const play = new Play(playedAs(game, convention), params);
+      const plain = definitionOf(play.rules, convention);
       const reached = (moves) => play.follow(moves).at(-1)?.position ?? play.rules.start;
       const after = [];
       for (const choice of choices) {
@@ -99,11 +104,12 @@ test.each([...families.map(({ name }) => name), ...EXAMPLES])(
       );
       for (const { move, grundy, answer } of analysis.options) {
         expect(grundy).toBe(plain(reached([...after, move])));
-        if (analysis.grundy === 0) expect(plain(reached([...after, move, answer.move]))).toBe(0);
+        const goesOn = play.options(reached([...after, move]), 1).options.length > 0;
+        if (analysis.grundy === 0 && goesOn) expect(plain(reached([...after, move, answer.move]))).toBe(0);
         else expect(answer).toBeUndefined();
       }
     });
-    await fc.assert(property, { seed: 16, numRuns: 25 });
+    await fc.assert(property, { seed: 16, numRuns: 40 });
   },
 );
 
@@ -112,7 +118,7 @@ test("shares of the moves add up to the whole", async () => {
   const shares = [];
   for (const index of [0, 1, 2]) shares.push(await analysed(play, [], {}, { index, count: 3 }));
   expect(isComplete(shares[0])).toBe(false);
-  expect(merged(shares, false)).toEqual(await analysed(play, []));
+  expect(merged(shares, "normal")).toEqual(await analysed(play, []));
 });
 
 test("with no time, a board that Theorem 1 settles is lost, and no move gets a value", async () => {
