@@ -15,6 +15,8 @@ import { withQueue } from "../runs/back-end.js";
 import { keptCache } from "../runs/coordinate.js";
 import { type OnePosition, onePosition } from "./one-position.js";
 
+const PATIENCE_MS: number = 10_000;
+
 export interface LineOptions {
   /** Moves to play first, each as an option's `move` names it. */
   readonly after?: string | readonly string[];
@@ -49,7 +51,10 @@ export async function analyse(
 ): Promise<AnalysedPosition> {
   const game = (await playedGames(options)).named(family);
   const position = await onePosition(select(game, args), options.reporter);
-  const analysis = await analysisOf(game, position, options);
+  const advice = (): void =>
+    options.reporter?.log("still analysing; with --time-limit it ends with what is known by then");
+  const patience = options.timeLimit === undefined ? setTimeout(advice, PATIENCE_MS) : undefined;
+  const analysis = await analysisOf(game, position, options).finally(() => clearTimeout(patience));
   return {
     family: game.name,
     params: position.params,

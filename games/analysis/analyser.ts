@@ -33,7 +33,6 @@ export class Analyser {
   readonly options: readonly Option[];
   private readonly parts: readonly unknown[];
   private readonly analysis: Analysis;
-  private mirror: ReadonlyMap<number, number> | undefined;
 
   /** Throws InputError if a move of `after` is not legal. */
   constructor(
@@ -106,8 +105,12 @@ export class Analyser {
   /** Theorem 1 settles boards that no search could: this position, or the reply to the last move. */
   private useMirrors(context: SolveContext): void {
     const { analysis, line, play, solver } = this;
-    this.mirror = solver.mirror?.(this.position, context);
-    if (this.mirror) learn(analysis, exactly(0));
+    const mirror = solver.mirror?.(this.position, context);
+    if (mirror) learn(analysis, exactly(0));
+    for (const [at, partner] of mirror ?? []) {
+      const { move, text } = this.options[partner];
+      analysis.options[at].answer = { move, text };
+    }
     const before = line.length > 1 ? line[line.length - 2].position : play.rules.start;
     const last = line.at(-1);
     const partner = last && solver.mirror?.(before, context)?.get(last.index);
@@ -123,10 +126,9 @@ export class Analyser {
       yield this.winQuestion();
     for (const [at, part] of index === 0 && this.parts.length > 1 ? this.parts.entries() : [])
       yield this.valueQuestion(part, analysis.components[at]);
-    for (let at = index; at < this.options.length; at += count) {
-      yield this.valueQuestion(this.options[at].position, analysis.options[at]);
-      yield this.answerQuestion(at);
-    }
+    const own = [...this.options.keys()].filter((at) => at % count === index);
+    for (const at of own) yield this.valueQuestion(this.options[at].position, analysis.options[at]);
+    for (const at of own) yield this.answerQuestion(at);
   }
 
   /** It is asked once even where the value follows from others: that checks them, and gives a genus. */
@@ -164,9 +166,7 @@ export class Analyser {
     return {
       isOpen: () => known.answer === null,
       ask: async (context: SolveContext): Promise<Shortfall | undefined> => {
-        const partner = this.mirror?.get(option.index);
-        const win =
-          partner === undefined ? await this.winningOption(option.position, context) : this.options[partner];
+        const win = await this.winningOption(option.position, context);
         if (typeof win === "string") return win;
         if (win === null) learn(known, exactly(0));
         else known.answer = { move: win.move, text: win.text };

@@ -3,8 +3,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { analyse, InputError } from "../../index.js";
-import { nimber, nimberOutput } from "../support/cli.js";
+import { nimber, nimberOutput, startNimber } from "../support/cli.js";
 import { tempFolder } from "../support/folders.js";
+import { startRedis } from "../support/redis.js";
 
 const json = async (args, options = undefined) =>
   JSON.parse(await nimberOutput(`analyse ${args} --json`, options));
@@ -49,6 +50,13 @@ test("threads that share the moves give what one gives", async () => {
   );
   expect(one).toMatchObject({ grundy: 4, complete: true });
   expect(two).toEqual(one);
+});
+
+test("a worker behind Redis gives what a thread gives", async () => {
+  const { url } = await startRedis();
+  startNimber(`worker --redis ${url} --threads 1`);
+  const args = "octal --code .77 --heaps 2,2 --misere";
+  expect(await json(`${args} --redis ${url}`)).toEqual(await json(args));
 });
 
 test("an illegal move is refused with the legal ones", async () => {

@@ -5,11 +5,14 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
+import { gameKey } from "../../games/definitions/identity.js";
+import { familyNamed } from "../../games/families/registry.js";
 import { decodeGraph } from "../../games/formats/graph6.js";
 import { edgesOf } from "../../games/graph/graph.js";
 import { plainGrundy, plainValue } from "../../games/solvers/plain.js";
 import { COMMON, RARE, Scatter, scatterPlot } from "../../scripts/report/scatter.js";
 import { saveVerdict } from "../../store/claims/verdicts.js";
+import { savePeriod } from "../../store/sequences/periods.js";
 import { withStore } from "../../store/store.js";
 import { CHROMIUM, locate } from "../../tools/programs.mjs";
 import { afterwards } from "../support/clean-up.js";
@@ -27,7 +30,6 @@ beforeAll(async () => {
   for (const command of [
     "sweep cram --rows 1..2 --cols 1..4",
     "sweep cram --rows 2 --cols 2..3 --misere",
-    "period subtraction --set 1,2 --limit 60 --misere",
     `sweep queen --x 2..3 --y 4..5 --game-file ${QUEEN}`,
     "sweep wythoff --a 0..60 --b 0..45",
     "sweep path --n 1..500 --k 1..2",
@@ -49,6 +51,16 @@ beforeAll(async () => {
     const counterexample = { graph: COUNTEREXAMPLE, [HOSTILE]: HOSTILE };
     const texts = { claim: "mine", statement: HOSTILE, range: HOSTILE };
     saveVerdict(store, { ...texts, verdict: "refuted", cases: 1, bounds: {}, counterexample, observed: {} });
+    const observed = {
+      status: "observed",
+      period: 3,
+      preperiod: 0,
+      computed: 60,
+      along: "n",
+      range: "0..59",
+    };
+    const family = gameKey(familyNamed("subtraction"), "misere");
+    savePeriod(store, { family, params: { set: [1, 2] }, ...observed }, { workerId: null, solverVersion: 1 });
     store.sql("UPDATE runs SET title = ? WHERE id = 1").run(HOSTILE);
   });
   await nimberOutput(["report", "--db", db, "--out", out, "--game-file", QUEEN]);

@@ -11,7 +11,7 @@ import type { Played } from "./parts.js";
 export type Painter = (played: Played) => Markup;
 
 const MOST_EDGES: number = 400;
-const MOST_COUNTERS: number = 120;
+const MOST_COUNTERS: number = 40;
 
 function note(text: string): Painter {
   return () => markup`<p class="note">${text}</p>`;

@@ -126,6 +126,9 @@ test("with no time, a board that Theorem 1 settles is lost, and no move gets a v
   const lost = await analysed(play, [], { keepGoing: () => false });
   expect(lost.grundy).toBe(0);
   for (const option of lost.options) expect(option).toMatchObject({ grundy: null, outcome: "N" });
+  expect(lost.options.map(({ answer }) => answer.move)).toEqual(
+    lost.options.map(({ move }) => move).reverse(),
+  );
   const won = await analysed(play, ["1,1-1,2"], { keepGoing: () => false });
   expect(won).toMatchObject({ grundy: null, outcome: "N", status: "time-limit" });
   expect(won.options.filter(({ grundy }) => grundy !== null)).toMatchObject([
