@@ -15,10 +15,11 @@ export async function showPlan(
   terminal: Terminal,
 ): Promise<void> {
   for (const output of outputs.filter((it) => it.kind === "table")) {
-    if (!json) terminal.print(`\n${output.family}`);
+    if (!json) terminal.print(`\n${output.family}${output.misere ? " --misere" : ""}`);
     await writeTable(output.family, output.args, (piece) => stream(terminal, piece), {
       db,
       gameFile: output.gameFile,
+      misere: output.misere,
       format: json ? "jsonl" : "text",
       summary: output.summary,
       note: (message) => terminal.log(message),

@@ -5,7 +5,6 @@ interface Exports {
   readonly memory: WebAssembly.Memory;
   readonly unreported: WebAssembly.Global;
   readonly evictions: WebAssembly.Global;
-  readonly treeNodes: WebAssembly.Global;
   start(stackBytes: number, gameBytes: number, tableBytes: number): void;
   argument(bytes: number): number;
   add(a: number, b: number): number;
@@ -13,9 +12,9 @@ interface Exports {
   nimberOf(game: number): number;
   genus(game: number): number;
   exponent(game: number, index: number): number;
-  beginGraph(order: number, symmetries: number): number;
+  beginGraph(order: number, directed: boolean, symmetries: number): number;
   join(from: number, to: number): void;
-  setSmallOrder(vertices: number): void;
+  setSmallOrder(vertices: number, grows: boolean): void;
   ask(set: number, game: number, k: number): number;
   value(set: number, game: number): number;
 }
@@ -40,7 +39,7 @@ export class MisereKernel {
   keepGoing: (nodes: number) => boolean = () => true;
   private reported: number = 0;
   private setBytes: number = 16;
-  readonly exports: Exports = instantiate<Exports>("misere", {
+  private readonly exports: Exports = instantiate<Exports>("misere", {
     report: (nodes: number): void => {
       this.reported += nodes;
       if (!this.keepGoing(nodes)) throw new Ended("stopped");
@@ -90,13 +89,22 @@ export class MisereKernel {
   }
 
   /** Forgets the positions of the last graph. Each symmetry lists the image of every vertex. */
-  useGraph(neighbours: readonly (readonly number[])[], symmetries: readonly (readonly number[])[]): void {
+  useGraph(
+    neighbours: readonly (readonly number[])[],
+    directed: boolean,
+    symmetries: readonly (readonly number[])[],
+  ): void {
     const { exports } = this;
     const order = neighbours.length;
-    const images = exports.beginGraph(order, symmetries.length);
+    const images = exports.beginGraph(order, directed, symmetries.length);
     this.setBytes = 16 * Math.max(1, Math.ceil(order / 128));
     new Int32Array(exports.memory.buffer, images, symmetries.length * order).set(symmetries.flat());
     for (const [from, list] of neighbours.entries()) for (const to of list) exports.join(from, to);
+  }
+
+  /** Components of up to this many vertices are replaced by their trees. */
+  setSmallOrder(vertices: number, grows: boolean): void {
+    this.exports.setSmallOrder(vertices, grows);
   }
 
   /** Whether the set of vertices, beside the game, has the misère value k. */

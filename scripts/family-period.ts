@@ -1,4 +1,5 @@
 import type { Game } from "../games/definitions/game.js";
+import { conventionField } from "../games/definitions/identity.js";
 import type { Params } from "../games/families/family.js";
 import { inheritedPeriod } from "../games/periods/inherited.js";
 import { observePeriod } from "../games/periods/observed.js";
@@ -47,7 +48,7 @@ export async function periodAlong(
   const { first, values } = longest;
   const range = `${first}..${first + step * (values.length - 1)}${step === 1 ? "" : `:${step}`}`;
   const read = { computed: values.length, along, ...(values.length > 0 ? { range } : {}) };
-  const named = { family, params: fixed };
+  const named = { family, params: fixed, ...conventionField(game.convention) };
   if (inherited !== null) {
     const { period, preperiod, code } = inherited;
     return { ...named, status: "proved", period, preperiod, ...read, saltus: 0, provedBy: code };

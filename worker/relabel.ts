@@ -2,6 +2,8 @@ import type { Game } from "../games/definitions/game.js";
 import type { Params } from "../games/families/family.js";
 import { decodeMultigraph } from "../games/formats/graph6.js";
 import { type Edge, induced } from "../games/graph/graph.js";
+import { misereGraphSolver } from "../games/misere/graph.js";
+import { symmetriesOf } from "../games/misere/symmetries.js";
 import { shuffled } from "../games/random.js";
 import type { Solution, SolveContext } from "../games/solvers/context.js";
 import { solveGraph } from "../games/solvers/graph.js";
@@ -24,9 +26,16 @@ export async function solveRelabelled(
       context,
     );
   }
+  if (family.convention === "misere") {
+    const graph = family.moveGraph?.(params).graph;
+    if (graph === undefined) return family.solve(params, context);
+    const vertices = shuffled(graph.order, seed);
+    const copy = induced(graph, vertices);
+    return misereGraphSolver(copy, { symmetries: () => symmetriesOf(copy) }).solve(vertices, context);
+  }
   if (family.moveGraph === undefined || !family.searchesMoveGraph?.(params, context)) {
     // No test of ours holds a user's own solver to the rules, or their rules to what a kept table assumes.
-    return family.file === undefined || family.convention === "misere"
+    return family.file === undefined
       ? family.solve(params, context)
       : solveRules(family.rules(params), context);
   }

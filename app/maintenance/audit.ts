@@ -1,3 +1,4 @@
+import { conventionField, type NamesConvention } from "../../games/definitions/identity.js";
 import type { Params } from "../../games/families/family.js";
 import type { Status } from "../../games/status.js";
 import { Batcher, takeFrom } from "../../producer/batcher.js";
@@ -22,7 +23,7 @@ export interface AuditOptions extends StoreOptions, Omit<WorkOptions, "redis">, 
   readonly seed?: number | string;
 }
 
-export interface Disagreement {
+export interface Disagreement extends NamesConvention {
   readonly family: string;
   readonly params: Params;
   readonly stored: number;
@@ -37,11 +38,11 @@ export interface Audit {
   readonly checked: number;
   readonly disagreements: readonly Disagreement[];
   /** Drawn, but not recomputed within the budget. */
-  readonly unchecked: readonly {
+  readonly unchecked: readonly (NamesConvention & {
     readonly family: string;
     readonly params: Params;
     readonly status: Status;
-  }[];
+  })[];
 }
 
 /** Recomputes stored values, relabelled and with no cache. It uses this machine's threads: the workers are what is in doubt. */
@@ -59,7 +60,7 @@ export async function audit(options: AuditOptions = {}): Promise<Audit> {
     options.db ?? DEFAULT_DB,
     "read",
     async (store) => ({
-      rows: samplePositions(store, catalogue.keys, size, seed),
+      rows: samplePositions(store, catalogue.keysOfBoth, size, seed),
       lacking: withStoredGames(store, catalogue).games.filter(({ key }) => !catalogue.withKey(key)),
       heaps: await auditSequences(store, catalogue, size, seed),
       workers: new Map(listWorkers(store).map((worker) => [worker.id, worker])),
@@ -93,7 +94,7 @@ export async function audit(options: AuditOptions = {}): Promise<Audit> {
   const { controller, release } = follow(options.signal);
   try {
     await withQueue(local, async (queue) => {
-      for (const { name: family, key, file } of catalogue.games) {
+      for (const { name: family, key, file, convention } of catalogue.gamesOfBoth) {
         const drawn = rows.filter((row) => row.game === key).values();
         await new Batcher<SampledPosition>({
           queue,
@@ -106,9 +107,17 @@ export async function audit(options: AuditOptions = {}): Promise<Audit> {
             for (const [index, { grundy: stored, workerId, params: text }] of items.entries()) {
               const { grundy: recomputed, status } = answers[index];
               const params: Params = JSON.parse(text);
-              if (recomputed === null) unchecked.push({ family, params, status });
+              if (recomputed === null)
+                unchecked.push({ family, params, ...conventionField(convention), status });
               else if (recomputed !== stored)
-                disagreements.push({ family, params, stored, recomputed, ...madeBy(workerId) });
+                disagreements.push({
+                  family,
+                  params,
+                  ...conventionField(convention),
+                  stored,
+                  recomputed,
+                  ...madeBy(workerId),
+                });
             }
           },
         }).run();

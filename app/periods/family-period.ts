@@ -23,6 +23,11 @@ interface Asked {
   readonly range?: Range;
 }
 
+function onlyCode([code, other]: Iterable<string>, { name }: Game): string {
+  if (other === undefined) return code;
+  throw new InputError(`--code: period ${name} reads the stored values of one code at a time`);
+}
+
 function askedLine(given: Selection): Asked {
   const { family } = given;
   const form = given.kind === "ranges" ? (given.form ?? family.forms[0]) : undefined;
@@ -61,6 +66,8 @@ function askedLine(given: Selection): Asked {
   const fixed = Object.fromEntries(
     selection.axes.flatMap((axis): [string, ParamValue][] => {
       if (axis.kind === "text") return [[axis.name, axis.text]];
+      if (axis.kind === "tuple") return [[axis.name, axis.tuple]];
+      if (axis.kind === "codes") return [[axis.name, onlyCode(axis.codes, family)]];
       return axis.kind === "range" && axis.name !== along ? [[axis.name, axis.range.min]] : [];
     }),
   );
@@ -78,12 +85,12 @@ function* storedOn(store: Store, selection: RangeSelection): Generator<StoredPos
     if (matches(position.params)) yield position;
 }
 
-/** What the stored positions show of a chain whose shapes do not close, for that `reason`. Null if there are none. */
+/** What the stored positions of a heap game or a chain show, and the `reason` why no more is known. Null if there are none. */
 export async function storedPeriodAlongN(
   store: Store,
   game: Game,
   fixed: Params,
-  reason: string,
+  reason?: string,
 ): Promise<PeriodRecord | null> {
   const { selection, line } = askedLine(select(game, fixed, true));
   const record = await periodAlong(line, storedOn(store, selection));
@@ -93,7 +100,7 @@ export async function storedPeriodAlongN(
     { ...record, reason, family: game.key },
     { workerId: null, solverVersion: SOLVER_VERSION },
   );
-  return { ...record, reason };
+  return reason === undefined ? record : { ...record, reason };
 }
 
 /** The period of a family that has no sequences. It is kept in the store, for the report and the dataset. */

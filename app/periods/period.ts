@@ -1,4 +1,5 @@
 import type { Game } from "../../games/definitions/game.js";
+import { playedAs } from "../../games/definitions/misere-game.js";
 import { InputError } from "../../games/input-error.js";
 import { isOfSequence, type PeriodRecord } from "../../games/periods/record.js";
 import type { Recurrence } from "../../games/sequences/recurrence.js";
@@ -16,11 +17,24 @@ import { findPeriod } from "../../store/sequences/periods.js";
 import { findSequence } from "../../store/sequences/read-sequences.js";
 import { type Store, withStore } from "../../store/store.js";
 import { givenGames, withGamesOfDb } from "../catalogue.js";
-import { budgetOf, DEFAULT_DB, type SolverOptions, type StoreOptions, type WorkOptions } from "../options.js";
+import {
+  budgetOf,
+  conventionOf,
+  DEFAULT_DB,
+  type PlayOptions,
+  type SolverOptions,
+  type StoreOptions,
+  type WorkOptions,
+} from "../options.js";
 import { executeRuns, type RunRequest } from "../runs/coordinate.js";
 import { familyPeriod, storedPeriodAlongN } from "./family-period.js";
+import { miserePeriods } from "./misere-period.js";
 
-export interface PeriodOptions extends StoreOptions, WorkOptions, Pick<SolverOptions, "timeLimit"> {
+export interface PeriodOptions
+  extends StoreOptions,
+    WorkOptions,
+    PlayOptions,
+    Pick<SolverOptions, "timeLimit"> {
   /** For heap games and chains: the most values to compute of each, from the least n. */
   readonly limit?: number | string;
   /** When to stop, as for `sweep`. */
@@ -82,7 +96,8 @@ async function resultOf(
 
 /**
  * For a heap game or a chain, computes each sequence up to the limit or to the proof of its period. For another
- * family, reads the period along the one parameter that is a range from the stored values.
+ * family, reads the period along the one parameter that is a range from the stored values. So it does in misère play, where
+ * it first computes the values up to the limit unless n is given.
  */
 export async function period(
   family: string,
@@ -92,11 +107,27 @@ export async function period(
   const budget = budgetOf(options);
   const given = await givenGames(options);
   const game = (given.find(family)?.sequences ? given : await withGamesOfDb(given, options)).named(family);
-  if (game.sequences === undefined) {
-    const selection = select(game, args, true);
+  const convention = conventionOf(options);
+  if (game.sequences === undefined || (convention === "misere" && args.n !== undefined)) {
+    const selection = select(playedAs(game, convention), args, true);
     if (options.limit !== undefined)
-      throw new InputError(`--limit: only for heap games and chains; give ${family} a range`);
+      throw new InputError(
+        game.sequences
+          ? "--limit: cannot go with --n"
+          : `--limit: only for heap games and chains; give ${family} a range`,
+      );
     return [await familyPeriod(selection, options)];
+  }
+  if (convention === "misere") {
+    const { request, observe } = await miserePeriods(
+      playedAs(game, convention),
+      args,
+      options.limit,
+      budget,
+      options,
+    );
+    await executeRuns([request], options);
+    return observe();
   }
   const request = periodRequest(game, args, options.limit, budget);
   await executeRuns([request], options);

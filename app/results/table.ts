@@ -13,6 +13,7 @@ import type { TableRow } from "../../scripts/table/row.js";
 import { withFormsInUse } from "../../scripts/table/stored-rows.js";
 import { type SummaryRow, summarise } from "../../scripts/table/summary.js";
 import { describeConflict, listConflicts } from "../../store/conflicts.js";
+import { hasGenus } from "../../store/positions/read-positions.js";
 import type { Store } from "../../store/store.js";
 import type { GameOptions, PlayOptions, StoreOptions } from "../options.js";
 import { openParameters, selectedRows, withSelection } from "./selected-rows.js";
@@ -112,7 +113,8 @@ function withTable<Result>(
       }
     }
     const open = openParameters({ ...selection, family });
-    const result = await work({ family, rows, open, filtered: conditions.length > 0, note });
+    const showsGenus = family.convention === "misere" && hasGenus(store, family.key);
+    const result = await work({ family, rows, open, showsGenus, filtered: conditions.length > 0, note });
     if (count.read === 0)
       note(`nothing is stored for ${describeSelection(selection)}; nimber sweep computes it`);
     else if (count.kept === 0) note("no row meets --where");

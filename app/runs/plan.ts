@@ -6,7 +6,8 @@ import { loadGames } from "../../queue/user-files/games.js";
 import type { Run } from "../../store/runs/runs.js";
 import { checkStore } from "../../store/store.js";
 import { givenGames, withGamesOfDb } from "../catalogue.js";
-import { DEFAULT_DB, filesOf, type GameOptions, parseDeadline } from "../options.js";
+import { conventionOf, DEFAULT_DB, filesOf, type GameOptions, parseDeadline } from "../options.js";
+import { miserePeriods } from "../periods/misere-period.js";
 import { periodRequest } from "../periods/period.js";
 import { parseBounds } from "../proofs/claim-bounds.js";
 import { type ClaimOptions, claimRequests } from "../proofs/verify.js";
@@ -17,19 +18,29 @@ import { type SweepOptions, submit, sweepBudget, sweepRequest } from "./sweep.js
 /** What a plan asks to be shown once its runs have ended. */
 export type PlanOutput = Pick<GameOptions, "gameFile"> &
   (
-    | { readonly kind: "table"; readonly family: string; readonly args: Arguments; readonly summary: boolean }
+    | {
+        readonly kind: "table";
+        readonly family: string;
+        readonly args: Arguments;
+        readonly summary: boolean;
+        readonly misere?: true;
+      }
     | { readonly kind: "report"; readonly out: string }
   );
 
 export interface Plan {
   readonly requests: readonly RunRequest[];
   readonly outputs: readonly PlanOutput[];
+  /** Reads and keeps the misère periods, once the runs have ended. */
+  observePeriods?(): Promise<void>;
   /** The files that the caller and the steps name, for `submit`. */
   readonly files?: Pick<GameOptions, "gameFile"> & Pick<ClaimOptions, "claimFiles">;
 }
 
 const BUDGET_FLAGS: readonly string[] = ["time-limit", "until", "retry", "cache", "without"];
-const SWITCHES: readonly string[] = ["retry", "cache", "directed", "header", "summary"];
+const SWITCHES: readonly string[] = ["retry", "cache", "directed", "header", "summary", "misere"];
+
+const PLAYED_ACTIONS: readonly string[] = ["sweep", "table", "period"];
 
 type StepFlags = Record<string, string | boolean>;
 
@@ -38,17 +49,21 @@ export async function sweepPlan(
   path: string,
   options: SweepOptions = {},
 ): Promise<{ runs: Run[]; outputs: Plan["outputs"] }> {
-  const { requests, outputs, files } = await preparePlan(path, options);
-  return { runs: await submit(requests, { ...options, ...files }), outputs };
+  const { requests, outputs, files, observePeriods } = await preparePlan(path, options);
+  const runs = await submit(requests, { ...options, ...files });
+  if (!options.detach) await observePeriods?.();
+  return { runs, outputs };
 }
 
 /** Checks every step, and reads every input, before anything is stored. The caller's options override the plan's budgets. */
 export async function preparePlan(path: string, options: SweepOptions): Promise<Plan> {
   sweepBudget(options);
+  conventionOf(options);
   checkStore(options.db ?? DEFAULT_DB);
   const started = Date.now();
   const requests: RunRequest[] = [];
   const outputs: PlanOutput[] = [];
+  const observers: (() => Promise<unknown>)[] = [];
   // Files that a plan names lie beside it, wherever it is run from.
   const beside = (file: string): string => (file === "-" ? file : resolve(dirname(path), file));
   let standing: StepFlags = {};
@@ -76,7 +91,10 @@ export async function preparePlan(path: string, options: SweepOptions): Promise<
   async function prepare(step: PlanStep): Promise<void> {
     const { action, subjects } = step;
     if (action === "game-file") return;
-    const { "game-file": _, ...flags } = withSwitches(step.flags);
+    const { "game-file": _, misere: ownPlay, ...flags } = withSwitches(step.flags);
+    if (ownPlay !== undefined && !PLAYED_ACTIONS.includes(action)) refuseAny({ misere: ownPlay }, action);
+    const misere = Boolean(ownPlay ?? options.misere);
+    const convention = conventionOf({ misere });
     const [subject] = subjects;
     if (typeof flags.input === "string") flags.input = beside(flags.input);
     if (action === "report") {
@@ -87,7 +105,14 @@ export async function preparePlan(path: string, options: SweepOptions): Promise<
     if (action === "table") {
       const { summary, ...args } = flags;
       selectStored((await withGamesOfDb(catalogue, options)).named(subject), args);
-      outputs.push({ kind: "table", family: subject, args, summary: summary === true, ...ofOutputs });
+      outputs.push({
+        kind: "table",
+        family: subject,
+        args,
+        summary: summary === true,
+        ...(misere && { misere }),
+        ...ofOutputs,
+      });
       return;
     }
 
@@ -102,14 +127,17 @@ export async function preparePlan(path: string, options: SweepOptions): Promise<
       refuseAny(args, action);
       standing = limits;
     } else if (action === "sweep")
-      requests.push(await sweepRequest(catalogue.named(subject), args, budget, options));
+      requests.push(await sweepRequest(catalogue.under(convention).named(subject), args, budget, options));
     else if (action === "period") {
       if (catalogue.named(subject).sequences === undefined)
         throw new InputError(
           "a plan computes only the periods of octal games, other heap games and chains; nimber period reads the others from the store",
         );
       const { limit, ...codes } = args;
-      requests.push(periodRequest(catalogue.named(subject), codes, limit as string | undefined, budget));
+      const [game, most] = [catalogue.under(convention).named(subject), limit as string | undefined];
+      const observed = misere ? await miserePeriods(game, codes, most, budget, options) : undefined;
+      requests.push(observed?.request ?? periodRequest(game, codes, most, budget));
+      if (observed) observers.push(observed.observe);
     } else {
       const { depth, bound, "claim-file": _files, ...rest } = args as Record<string, string | undefined>;
       refuseAny(rest, action);
@@ -128,6 +156,9 @@ export async function preparePlan(path: string, options: SweepOptions): Promise<
   return {
     requests,
     outputs,
+    async observePeriods(): Promise<void> {
+      for (const observe of observers) await observe();
+    },
     files: { gameFile, claimFiles: steps.flatMap((step) => named(step, "claim-file")) },
   };
 }

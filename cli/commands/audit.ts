@@ -1,3 +1,4 @@
+import type { Disagreement } from "../../app/maintenance/audit.js";
 import { describeParams } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
 import { count } from "../figures.js";
@@ -30,15 +31,21 @@ export const command: Command = {
     const { seed, checked, disagreements, unchecked } = result;
     const lines = [
       ...disagreements.map(
-        ({ family, params, stored, recomputed, worker, solverVersion }) =>
-          `DISAGREES: ${family} ${describeParams(params)} is stored as ${stored} but recomputes to ${recomputed}; from ${worker === null ? "an unknown worker" : `worker ${worker}, solver ${solverVersion}`}`,
+        ({ stored, recomputed, worker, solverVersion, ...position }) =>
+          `DISAGREES: ${nameOf(position)} is stored as ${stored} but recomputes to ${recomputed}; from ${worker === null ? "an unknown worker" : `worker ${worker}, solver ${solverVersion}`}`,
       ),
-      ...unchecked.map(
-        ({ family, params, status }) => `not checked: ${family} ${describeParams(params)} (${status})`,
-      ),
+      ...unchecked.map(({ status, ...position }) => `not checked: ${nameOf(position)} (${status})`),
       `${count(checked)} recomputed, ${count(disagreements.length)} disagree, ${count(unchecked.length)} not checked (seed ${seed})`,
     ];
     terminal.print(flags.toggle("json") ? JSON.stringify(result) : lines.map(harmless).join("\n"));
     return disagreements.length + unchecked.length > 0 ? 1 : 0;
   },
 };
+
+function nameOf({
+  family,
+  params,
+  convention,
+}: Pick<Disagreement, "family" | "params" | "convention">): string {
+  return `${family} ${describeParams(params)}${convention ? ", in misère play," : ""}`;
+}

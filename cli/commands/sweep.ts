@@ -55,7 +55,7 @@ export const command: Command = {
       onBadLine: flags.toggle("skip-bad-lines") ? onBadLine : undefined,
     };
     const json = flags.toggle("json") ?? false;
-    const { requests, outputs, files } = await prepare(flags, options);
+    const { requests, outputs, files, observePeriods } = await prepare(flags, options);
     if (flags.toggle("dry-run")) {
       const { countWork } = await import("../../app/runs/dry-run.js");
       for (const work of await countWork(requests, { ...options, ...files }))
@@ -74,6 +74,7 @@ export const command: Command = {
       onRunEnd,
     });
     if (flags.text("plan") !== undefined && !options.detach && !signal.aborted) {
+      await observePeriods?.();
       await (await import("../plan-output.js")).showPlan(runs, outputs, options.db, json, terminal);
     }
     return badLines === 0 && (options.detach || runs.every((run) => run.state === "done")) ? 0 : 1;

@@ -23,8 +23,13 @@ export class Catalogue {
     return this.games.map(({ key }) => key);
   }
 
+  /** Each game under both conventions. */
+  get gamesOfBoth(): Game[] {
+    return CONVENTIONS.flatMap((convention) => this.under(convention).games);
+  }
+
   get keysOfBoth(): string[] {
-    return CONVENTIONS.flatMap((convention) => this.under(convention).keys);
+    return this.gamesOfBoth.map(({ key }) => key);
   }
 
   with(games: readonly Game[]): Catalogue {

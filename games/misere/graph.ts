@@ -11,10 +11,16 @@ export interface MisereTuning {
   symmetries?(): readonly (readonly number[])[];
   /** Components of up to this many vertices are replaced by their reduced trees. */
   readonly smallOrder?: number;
+  /** False keeps that bound from rising as the search goes on. */
+  readonly grows?: boolean;
 }
 
-const GAME_SHARE: number = 1 / 4;
-const SMALL_ORDER: number = 14;
+export interface MisereGraphSolver extends MisereSolver<readonly number[]> {
+  hasValue(vertices: readonly number[], k: number, context: SolveContext): boolean | Shortfall;
+}
+
+const GAME_SHARE: number = 1 / 8;
+const FIRST_SMALL_ORDER: number = 13;
 
 /** The trees serve every graph, and the table of positions only the one of `solver`. */
 class KeptKernel {
@@ -27,7 +33,7 @@ class KeptKernel {
 }
 
 /** A position is a list of the graph's vertices. */
-export function misereGraphSolver(graph: Graph, tuning: MisereTuning = {}): MisereSolver<readonly number[]> {
+export function misereGraphSolver(graph: Graph, tuning: MisereTuning = {}): MisereGraphSolver {
   const solver = {};
 
   function withKernel<Result extends { readonly shortfall?: Shortfall }>(
@@ -42,9 +48,13 @@ export function misereGraphSolver(graph: Graph, tuning: MisereTuning = {}): Mise
       const { kernel } = kept;
       kernel.keepGoing = (nodes) => context.keepGoing(nodes);
       if (kept.solver !== solver) {
-        const { smallOrder = SMALL_ORDER } = tuning;
-        kernel.useGraph(graph.neighbours, (graph.order > smallOrder && tuning.symmetries?.()) || []);
-        kernel.exports.setSmallOrder(smallOrder);
+        const { smallOrder = FIRST_SMALL_ORDER } = tuning;
+        kernel.useGraph(
+          graph.neighbours,
+          graph.directed,
+          (graph.order > smallOrder && tuning.symmetries?.()) || [],
+        );
+        kernel.setSmallOrder(smallOrder, tuning.grows ?? true);
         kept.solver = solver;
       }
       return work(kernel);
@@ -54,6 +64,14 @@ export function misereGraphSolver(graph: Graph, tuning: MisereTuning = {}): Mise
     return wasEmpty ? result : withKernel(context, work);
   }
 
+  function hasValue(vertices: readonly number[], k: number, context: SolveContext): boolean | Shortfall {
+    const result = withKernel(context, (kernel) => ({
+      shortfall: undefined,
+      holds: kernel.hasValue(vertexSet(graph.order, vertices), 0, k),
+    }));
+    return typeof result === "string" ? result : result.holds;
+  }
+
   return {
     solve(vertices, context) {
       const result = withKernel(context, (kernel) =>
@@ -61,12 +79,7 @@ export function misereGraphSolver(graph: Graph, tuning: MisereTuning = {}): Mise
       );
       return typeof result === "string" ? unsolved(result, 0) : result;
     },
-    isLost(vertices, context) {
-      const result = withKernel(context, (kernel) => ({
-        shortfall: undefined,
-        isLost: kernel.hasValue(vertexSet(graph.order, vertices), 0, 0),
-      }));
-      return typeof result === "string" ? result : result.isLost;
-    },
+    hasValue,
+    isLost: (vertices, context) => hasValue(vertices, 0, context),
   };
 }

@@ -51,7 +51,7 @@ export class MisereTable {
   private readonly positions: PositionTable = new PositionTable();
   private kernel?: MisereKernel;
   /** The heaps below this have their genus. */
-  private heaps: number = 0;
+  heaps: number = 0;
 
   get bytes(): number {
     return this.positions.bytes + (this.kernel?.bytes ?? 0);
@@ -69,7 +69,7 @@ export class MisereTable {
   /** For a heap game's rules. Going up through the heaps keeps each one's recursion shallow. */
   solveHeaps(rules: Rules, heaps: readonly number[], context: SolveContext): Solution {
     return this.inKernel(rules, context, (kernel, gameOf) => {
-      for (const largest = heaps.reduce((a, b) => Math.max(a, b), 0); this.heaps < largest; this.heaps++)
+      for (const largest = heaps.reduce((a, b) => Math.max(a, b), 0); this.heaps <= largest; this.heaps++)
         kernel.genus(gameOf([this.heaps]));
       const { nimber, exponents } = kernel.genus(gameOf(heaps));
       return { ...solved(exponents[0], 0), genus: genusText(nimber, exponents) };

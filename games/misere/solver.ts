@@ -5,7 +5,7 @@ import type { Graph } from "../graph/graph.js";
 import type { Solution, SolveContext } from "../solvers/context.js";
 import { withKeptTable } from "../solvers/tables-by-parameters.js";
 import { misereGraphSolver } from "./graph.js";
-import type { MisereSolver } from "./questions.js";
+import { type MisereSolver, unsolved } from "./questions.js";
 import { MisereTable } from "./rules.js";
 
 /** Stands for a game among the kept tables, where its normal values have the game itself. */
@@ -14,6 +14,25 @@ const owners: WeakMap<object, object> = new WeakMap();
 function ownerOf({ definition }: Game): object {
   if (!owners.has(definition)) owners.set(definition, {});
   return owners.get(definition) as object;
+}
+
+/** The last heap whose genus did not fit. Every larger one needs it, so a sweep need not fill the memory for each. */
+let unfit: { readonly owner: object; readonly under: string; readonly heap: number } | undefined;
+
+function solveHeaps(game: Game, params: Params, heaps: readonly number[], context: SolveContext): Solution {
+  const { n: _, heaps: __, ...own } = params;
+  const [owner, under] = [ownerOf(game), JSON.stringify([own, context.memoryBytes])];
+  const largest = heaps.reduce((a, b) => Math.max(a, b), 0);
+  if (unfit?.owner === owner && unfit.under === under && largest >= unfit.heap)
+    return unsolved("memory-limit", 0);
+  let reached = 0;
+  const solution = withKeptTable(owner, MisereTable, own, context, (table, seen, within) => {
+    const found = table.solveHeaps(game.rules({ ...params, ...seen }), heaps, within);
+    reached = table.heaps;
+    return found;
+  });
+  if (solution.shortfall === "memory-limit" && reached <= largest) unfit = { owner, under, heap: reached };
+  return solution;
 }
 
 /** The move-graphs of other games may keep only the normal value. */
@@ -36,10 +55,7 @@ export function misereSolver(
         table.solve(game.rules(params, undefined, seen), position, within),
       );
     }
-    const { n: _, heaps: __, ...own } = params;
-    return withKeptTable(ownerOf(game), MisereTable, own, context, (table, seen, within) =>
-      table.solveHeaps(game.rules({ ...params, ...seen }), position as number[], within),
-    );
+    return solveHeaps(game, params, position as number[], context);
   }
   return {
     solve,

@@ -1,10 +1,11 @@
+import type { NamesConvention } from "../definitions/identity.js";
 import type { Params } from "../families/family.js";
 import type { SparseSpace } from "../octal/sparse-space.js";
 
 export const PERIOD_STATUSES = ["proved", "observed", "none"] as const;
 
 /** What is known of one sequence's period. It is a row of the store, and a line of JSON output. */
-export interface PeriodRecord {
+export interface PeriodRecord extends NamesConvention {
   readonly family: string;
   /** The parameters that stay fixed. */
   readonly params: Params;

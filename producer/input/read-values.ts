@@ -91,15 +91,17 @@ function fixedValue(parameter: Parameter, selection: Chosen, earlier: Params): P
 }
 
 function expectedColumns(selection: Chosen): Expected {
-  const { input, forms } = selection.family;
+  const { input, forms, convention } = selection.family;
   if (input)
     return {
+      convention,
       parameters: ["graph", ...input.options.filter((name) => name === "ground")],
       unnamed: [["graph"]],
     };
   const names = (parameters: readonly Parameter[]): string[] => parameters.map(({ name }) => name);
   const open = forms[0].filter((parameter) => fixedValue(parameter, selection, {}) === undefined);
   return {
+    convention,
     parameters: [...new Set(names(forms.flat()))],
     unnamed: [names(open), names(forms[0])].filter(({ length }) => length > 0),
   };

@@ -1,10 +1,12 @@
 // Someone else's values: an OEIS b-file, a table with a column for each parameter and one for the value,
 // or a grid with one parameter down its side and another along its top.
+import type { Convention } from "../../games/definitions/identity.js";
 import { isComment, isNumber, LineError, shown } from "../../games/formats/lines.js";
 import type { Lines } from "./read-lines.js";
 import { fieldsOf, isRow, type Row, SEPARATORS, type Separator, splitRows } from "./rows.js";
 
 export interface Expected {
+  readonly convention: Convention;
   /** The names that a header may give to its columns. */
   readonly parameters: readonly string[];
   /** What the columns before the value may be where there is no header; their number decides. */
@@ -26,6 +28,8 @@ export interface Layout {
   readonly columns: readonly (readonly [name: string, column: number])[];
   /** The column of the value; in a grid, the first of them. */
   readonly value: number;
+  /** A column that names each row's convention, and what it must say. */
+  readonly convention?: { readonly column: number; readonly name: Convention };
   /** A grid's other parameter, and its value for each column. */
   readonly across?: { readonly name: string; readonly labels: readonly string[] };
 }
@@ -36,10 +40,11 @@ const VALUE_NAMES: readonly RegExp[] = [
   /^(?:nimber|nim[ _-]?value|sg)$/,
   /^(?:value|g|[ag]\(\w+\))$/,
 ];
+const MISERE_VALUE_NAME: RegExp = /^mis[eè]re(?:[ _-]?(?:grundy|nimber))?(?:[ _-]?value)?$/;
 /** N is a win for the first player, which gives no value. */
 const UNKNOWN: RegExp = /^(?:|[?.\-–—]|N|\\N|null|none|n\/?a|<na>|nan|unknown)$/i;
 /** What `nimber table` prints below a grid. */
-const LEGEND: RegExp = /^(?:\? unsolved|N a first-player|\. not stored)/;
+const LEGEND: RegExp = /^(?:misère play|\? unsolved|N a first-player|\. not stored)/;
 
 /** The digits of 12, 12.0 or 1.200e+01. Other text, and a number that has lost digits as 1.2e+03, is left as it is. */
 export function wholeNumber(text: string): string {
@@ -56,14 +61,25 @@ function grundyValue(cell: string, line: number): number {
   throw new LineError(line, `${shown(cell)} is no Grundy value`);
 }
 
+function otherConvention(line: number, expected: Convention): LineError {
+  return new LineError(
+    line,
+    expected === "normal"
+      ? "this is not of normal play; for misère play, add --misere"
+      : "this is not of misère play; leave out --misere",
+  );
+}
+
 function valuesOf(
   { line, fields: given }: Row,
-  { separator, width, columns, value, across }: Layout,
+  { separator, width, columns, value, convention, across }: Layout,
 ): ListedValue[] {
   const needed =
     separator === " " ? width : across ? 1 : 1 + Math.max(value, ...columns.map(([, column]) => column));
   if (given.length < needed || given.slice(width).some(Boolean))
     throw new LineError(line, `expected ${width} fields, and found ${given.length}`);
+  const stated = convention && given[convention.column]?.toLowerCase().replace("è", "e");
+  if (stated && stated !== convention.name) throw otherConvention(line, convention.name);
   // An apostrophe in front marks text for a spreadsheet. 1.000 may be a thousand, unless the value is written so.
   const decimals = given.slice(value).some((text) => /^\d\.000$/.test(text));
   const fields = given.map((text) => text.replace(decimals ? /^'|(?<=^\d+)\.000$/ : /^'/, ""));
@@ -107,7 +123,10 @@ export function layoutOf(head: readonly string[], expected: Expected): Layout {
   return namedLayout(head, expected) ?? gridLayout(head, expected) ?? unnamedLayout(head, expected);
 }
 
-function namedLayout(head: readonly string[], { parameters, unnamed }: Expected): Layout | undefined {
+function namedLayout(
+  head: readonly string[],
+  { parameters, unnamed, convention }: Expected,
+): Layout | undefined {
   const single = unnamed.find((names) => names.length === 1);
   let fallback: Layout | undefined;
   for (const [index, text] of head.entries()) {
@@ -116,15 +135,30 @@ function namedLayout(head: readonly string[], { parameters, unnamed }: Expected)
     if (commented && head.findIndex(isRow) !== index + 1) continue;
     for (const separator of SEPARATORS) {
       const names = fieldsOf(text.replace(/^[#%]/, "").toLowerCase(), separator);
-      const value = VALUE_NAMES.map((name) => names.findIndex((text) => name.test(text))).find(
-        (at) => at >= 0,
-      );
+      const value = [...(convention === "misere" ? [MISERE_VALUE_NAME] : []), ...VALUE_NAMES]
+        .map((name) => names.findIndex((text) => name.test(text)))
+        .find((at) => at >= 0);
+      if (
+        value === undefined &&
+        !commented &&
+        separator !== " " &&
+        names.some((name) => MISERE_VALUE_NAME.test(name))
+      )
+        throw otherConvention(index + 1, convention);
       if (value === undefined) continue;
       const next = head.slice(index + 1).find(isRow) ?? "";
       const below = fieldsOf(next, separator).length;
       // R's write.table, and a printed data frame, give the row numbers no name.
       const shift = below === names.length + 1 && (next.startsWith('"') || text.startsWith(" ")) ? 1 : 0;
-      const layout = { separator, skip: index + 1, width: names.length + shift, value: value + shift };
+      const layout = {
+        separator,
+        skip: index + 1,
+        width: names.length + shift,
+        value: value + shift,
+        ...(names.includes("convention") && {
+          convention: { column: names.indexOf("convention") + shift, name: convention },
+        }),
+      };
       const columns = parameters.flatMap((name): [string, number][] => {
         const column = names.findIndex((text) => text.replace("_", "-").replace(/6$/, "") === name);
         return column < 0 ? [] : [[name, column + shift]];

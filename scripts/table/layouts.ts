@@ -14,21 +14,26 @@ const LEGEND: Readonly<Record<string, string>> = {
   ".": ". not stored",
 };
 
-export function listOf(columns: readonly ParamColumn[], rows: Batches<TableRow>): Sheet {
+export function listOf(
+  columns: readonly ParamColumn[],
+  rows: Batches<TableRow>,
+  showsGenus?: boolean,
+): Sheet {
   async function* cells(): AsyncGenerator<string[][]> {
     for await (const batch of rows) {
-      yield batch.map(({ params, grundy, outcome, status }) => [
+      yield batch.map(({ params, grundy, outcome, genus, status }) => [
         ...columns.map(({ name }) => paramText(params[name])),
         `${grundy ?? "?"}`,
+        ...(showsGenus ? [genus ?? "?"] : []),
         `${outcome ?? "?"}${status ? ` (${status})` : ""}`,
       ]);
     }
   }
   const textColumns = [...columns.keys()].filter((index) => columns[index].kind !== "integer");
   return {
-    header: [...columns.map(({ name }) => name), "grundy", "outcome"],
+    header: [...columns.map(({ name }) => name), "grundy", ...(showsGenus ? ["genus"] : []), "outcome"],
     rows: cells(),
-    textColumns: [...textColumns, columns.length + 1],
+    textColumns: [...textColumns, columns.length + 1, columns.length + 2],
   };
 }
 
@@ -38,6 +43,7 @@ export async function* sheetsOf(
   family: Family,
   rows: () => Batches<TableRow>,
   open: readonly string[] | null,
+  showsGenus?: boolean,
 ): AsyncGenerator<Sheet> {
   if (family.input) yield listOf(paramColumns(family), rows());
   for (const form of family.forms) {
@@ -47,7 +53,7 @@ export async function* sheetsOf(
     const sides = form.length > 2 ? form.filter(({ name }) => open?.includes(name)) : form;
     const isGrid = open !== null && sides.length === 2 && sides[1].kind === "integer";
     const grid = isGrid ? await gridOf(sides[0], sides[1].name, ofForm) : null;
-    yield grid ?? listOf(form, ofForm());
+    yield grid ?? listOf(form, ofForm(), showsGenus);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Game } from "../../games/definitions/game.js";
+import { conventionField } from "../../games/definitions/identity.js";
 import { BFile, indexOf } from "./b-file.js";
 import { csvCell, csvLines } from "./csv.js";
 import { sheetsOf } from "./layouts.js";
@@ -17,23 +18,29 @@ export interface Table {
   readonly open: readonly string[];
   /** Whether rows were picked by a condition, which would leave a grid full of holes. */
   readonly filtered: boolean;
+  readonly showsGenus?: boolean;
   note(message: string): void;
 }
 
 /** The table in pieces of text. */
 export async function* renderTable(table: Table, format: TableFormat): AsyncGenerator<string> {
-  const { family, rows } = table;
+  const { family, rows, showsGenus } = table;
   if (format === "jsonl") {
     for await (const batch of rows()) yield jsonLines(batch);
   } else if (format === "csv") {
     const columns = paramColumns(family);
-    let header = csvLines([[...columns.map(({ name }) => name), "grundy", "outcome", "status"]]);
+    const more = [
+      ...(family.convention === "misere" ? (["convention"] as const) : []),
+      ...(showsGenus ? (["genus"] as const) : []),
+    ];
+    let header = csvLines([[...columns.map(({ name }) => name), "grundy", "outcome", "status", ...more]]);
     for await (const batch of rows()) {
-      const cells = batch.map(({ params, grundy, outcome, status }) => [
+      const cells = batch.map(({ params, grundy, outcome, status, ...row }) => [
         ...columns.map(({ name, kind }) => csvCell(params[name], kind)),
         grundy,
         outcome,
         status ?? "solved",
+        ...more.map((name) => row[name] ?? null),
       ]);
       yield header + csvLines(cells);
       header = "";
@@ -46,7 +53,11 @@ export async function* renderTable(table: Table, format: TableFormat): AsyncGene
       if (file.gap) return table.note(`the b-file ${file.gap}`);
     }
   } else {
-    yield* renderSheets(sheetsOf(family, rows, table.filtered ? null : table.open), format);
+    yield* renderSheets(
+      sheetsOf(family, rows, table.filtered || showsGenus ? null : table.open, showsGenus),
+      format,
+      family,
+    );
   }
 }
 
@@ -56,7 +67,7 @@ export async function* renderSummary(
 ): AsyncGenerator<string> {
   const summary = await summarise(table.rows());
   if (format === "jsonl") {
-    yield jsonLines(summary);
+    yield jsonLines(summary.map((row) => ({ ...row, ...conventionField(table.family.convention) })));
   } else if (format === "csv") {
     yield csvLines([
       ["directed", "order", "grundy", "count", "smallest", "edges"],
@@ -70,7 +81,7 @@ export async function* renderSummary(
       ]),
     ]);
   } else {
-    yield* renderSheets(summarySheets(summary), format);
+    yield* renderSheets(summarySheets(summary), format, table.family);
   }
 }
 
@@ -81,9 +92,14 @@ function jsonLines(rows: readonly object[]): string {
 async function* renderSheets(
   sheets: AsyncIterable<Sheet> | Iterable<Sheet>,
   format: "text" | "latex",
+  { convention }: Game,
 ): AsyncGenerator<string> {
   let anyBefore = false;
-  for await (const sheet of sheets) {
+  for await (const each of sheets) {
+    const sheet = {
+      ...each,
+      caption: [convention === "misere" && "misère play", each.caption].filter(Boolean).join("; "),
+    };
     let gap: string = anyBefore ? "\n" : "";
     for await (const text of format === "text" ? sheetAsText(sheet) : sheetAsLatex(sheet)) {
       yield gap + text;

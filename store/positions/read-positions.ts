@@ -74,6 +74,12 @@ export function hasPositions(store: Store, game: string, parameter?: string): bo
   );
 }
 
+/** A game's solved rows all have a genus, or none has. */
+export function hasGenus(store: Store, game: string): boolean {
+  const first = store.sql("SELECT genus FROM results WHERE game = ? AND grundy IS NOT NULL LIMIT 1");
+  return typeof first.pluck().get(game) === "string";
+}
+
 /** Rows without a value: those that one run left, or with null those of no run. */
 export function* unsolvedPositions(store: Store, runId: number | null): Generator<StoredPosition> {
   const query = store.sql<PositionRow>(

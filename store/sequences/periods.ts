@@ -1,4 +1,4 @@
-import { nameInKey } from "../../games/definitions/identity.js";
+import { conventionField, conventionInKey, nameInKey } from "../../games/definitions/identity.js";
 import type { Params } from "../../games/families/family.js";
 import type { PeriodRecord } from "../../games/periods/record.js";
 import type { Conflict } from "../conflicts.js";
@@ -50,7 +50,11 @@ export function storedPeriods(store: Store): StoredPeriod[] {
 export function listPeriods(store: Store, games: readonly string[]): PeriodRecord[] {
   return storedPeriods(store)
     .filter(({ record }) => games.includes(record.family))
-    .map(({ record }) => ({ ...record, family: nameInKey(record.family) }));
+    .map(({ record }) => ({
+      ...record,
+      family: nameInKey(record.family),
+      ...conventionField(conventionInKey(record.family)),
+    }));
 }
 
 function findStored(store: Store, family: string, params: Params): StoredPeriod | undefined {

@@ -1,7 +1,8 @@
 // A game is a number, and equal numbers are equal games in every misère sum. An even number is the address of
 // a record, which is one part with its options, or a part beside the sum of some others. 0 is the game with no move.
 // The lowest bit adds a nim heap of 1, since two of those cancel.
-import { allocate, push, top } from "./memory";
+import { Index, Indexed, mixed } from "./interning";
+import { push, top } from "./memory";
 
 /** Conway's tame games play like Nim: a fickle one like heaps of 1, a firm one like a position with a larger heap. */
 export const FICKLE: i32 = 0;
@@ -10,7 +11,7 @@ export const WILD: i32 = 2;
 
 // The record at address 0 is all zeros, which is right for the game with no move.
 @unmanaged
-export class Record {
+export class Record extends Indexed {
   /** The part with the greatest number, and the sum of the others. A part is its own first. */
   first: u32 = 0;
   rest: u32 = 0;
@@ -21,8 +22,6 @@ export class Record {
   temper: u8 = 0;
   isHeap: bool = false;
   genus: u32 = 0;
-  hash: u32 = 0;
-  nextInBucket: u32 = 0;
   /** Only a part has this, and then its options, ascending. */
   optionCount: i32 = 0;
 }
@@ -60,64 +59,16 @@ export function tameValue(temper: i32, nimber: i32): i32 {
   return nimber ^ i32(temper === FICKLE);
 }
 
-let buckets: usize = 0;
-let bucketCount: u32 = 0;
-let recordCount: u32 = 0;
-
-export function startGames(): void {
-  bucketCount = 1024;
-  buckets = allocate(4 * bucketCount);
-}
-
-// @inline
-export function mixed(hash: u32, word: u32): u32 {
-  const product = ((((hash as u64) << 32) | word) as u64) * 0x9e3779b97f4a7c15;
-  return ((product >> 32) ^ (product >> 13)) as u32;
-}
-
-// @inline
-export function firstInBucket(hash: u32): u32 {
-  return load<u32>(buckets + 4 * (hash & (bucketCount - 1)));
-}
-
-function link(game: u32): void {
-  const record = recordOf(game);
-  record.nextInBucket = firstInBucket(record.hash);
-  store<u32>(buckets + 4 * (record.hash & (bucketCount - 1)), game);
-}
-
-function growBuckets(): void {
-  const old = buckets;
-  const oldCount = bucketCount;
-  buckets = allocate(16 * oldCount);
-  bucketCount = 4 * oldCount;
-  for (let at: u32 = 0; at < oldCount; at++) {
-    for (let game = load<u32>(old + 4 * at); game !== 0; ) {
-      const next = recordOf(game).nextInBucket;
-      link(game);
-      game = next;
-    }
-  }
-}
-
-/** A new record, which the caller fills before anything else is called. */
-export function newRecord(hash: u32, bytes: usize): u32 {
-  if (recordCount >= 2 * bucketCount) growBuckets();
-  const game = allocate(bytes) as u32;
-  recordCount++;
-  recordOf(game).hash = hash;
-  link(game);
-  return game;
-}
+export const GAMES: Index = changetype<Index>(memory.data(offsetof<Index>()));
 
 /** `part` must be no less than any part of `rest`, which is even. */
 export function prepended(part: u32, rest: u32): u32 {
   if (rest === 0) return part;
   const hash = mixed(part, rest);
-  for (let game = firstInBucket(hash); game !== 0; game = recordOf(game).nextInBucket) {
+  for (let game = GAMES.first(hash); game !== 0; game = recordOf(game).nextInBucket) {
     if (recordOf(game).first === part && recordOf(game).rest === rest) return game;
   }
-  const sum = newRecord(hash, SUM_BYTES);
+  const sum = GAMES.add(hash, SUM_BYTES);
   const record = recordOf(sum);
   record.first = part;
   record.rest = rest;

@@ -1,10 +1,8 @@
-// The graph in hand, and the splitting of its sets of vertices. A small component is replaced by its reduced tree.
-import { add } from "./games";
-import { countNode } from "./host";
+// The graph in hand, and the components of its sets of vertices.
+import { spend } from "./host";
 import { emptyStack, popTo, push, top } from "./memory";
-import { gameWithOptions } from "./reduce";
-import { clear, copy, insert, isEmpty, nextIn, remove, setBytes, sizeOf, subtract, useSetsOf } from "./sets";
-import { emptyTable, lookUp, remember } from "./table";
+import { clear, copy, insert, nextIn, remove, setBytes, sizeOf, subtract, useSetsOf } from "./sets";
+import { emptyTable } from "./table";
 
 export let order: i32 = 0;
 /** For each vertex: what its move takes, and the vertices joined to it in either direction. */
@@ -16,19 +14,13 @@ export let symmetryCount: i32 = 0;
 /** Where the stack begins, above all that. */
 export let stackBase: usize = 0;
 
-/** Components of up to this many vertices are replaced by their trees. */
-export let smallOrder: i32 = 0;
-export let treeNodes: f64 = 0;
-
-export function setSmallOrder(vertices: i32): void {
-  smallOrder = vertices;
-}
+export let isDirected: bool = false;
 
 /** Gives the address at which the caller writes the symmetries. It then joins the vertices. */
-export function beginGraph(vertices: i32, symmetries: i32): usize {
+export function beginGraph(vertices: i32, directed: bool, symmetries: i32): usize {
   order = vertices;
   symmetryCount = symmetries;
-  treeNodes = 0;
+  isDirected = directed;
   useSetsOf(order);
   emptyTable();
   emptyStack();
@@ -50,6 +42,11 @@ export function join(from: i32, to: i32): void {
 // @inline
 export function takenBy(vertex: i32): usize {
   return taken + vertex * setBytes;
+}
+
+// @inline
+export function joinedTo(vertex: i32): usize {
+  return joined + vertex * setBytes;
 }
 
 // @inline
@@ -103,6 +100,7 @@ function takeWideComponent(component: usize, left: usize): void {
     }
   }
   subtract(component, component, left);
+  spend((sizeOf(component) * setBytes) >> 9);
   popTo(open);
 }
 
@@ -111,51 +109,4 @@ function takeWideComponent(component: usize, left: usize): void {
 export function takeComponent(component: usize, left: usize): void {
   if (setBytes === 16) takeNarrowComponent(component, left);
   else takeWideComponent(component, left);
-}
-
-/** No game has this number, so it marks the entries that hold a component's tree. */
-const TREE: u32 = u32.MAX_VALUE;
-
-/** In the word of such an entry, beside the tree. It also makes the table give those up last. */
-const HAS_TREE: u32 = 1 << 31;
-
-/** The reduced tree of a connected set. */
-function treeOf(component: usize, size: i32): u32 {
-  if (size === 1) return 1;
-  const key = push(setBytes + 16);
-  copy(key, component);
-  v128.store(key + setBytes, i32x4(TREE, 0, 0, 0));
-  let word = lookUp(key);
-  if (word === 0) {
-    countNode(size);
-    treeNodes++;
-    const left = push(setBytes);
-    const options = push(4 * size);
-    let count = 0;
-    for (let vertex = nextIn(component, 0); vertex >= 0; vertex = nextIn(component, vertex + 1)) {
-      subtract(left, component, takenBy(vertex));
-      store<u32>(options + 4 * count++, takeSmallComponents(left, size));
-    }
-    word = gameWithOptions(options, count) | HAS_TREE;
-    remember(key, word);
-  }
-  popTo(key);
-  return word ^ HAS_TREE;
-}
-
-/** Removes from the set its components of up to `most` vertices, and gives the sum of their trees. */
-export function takeSmallComponents(set: usize, most: i32): u32 {
-  const left = push(2 * setBytes);
-  const component = left + setBytes;
-  copy(left, set);
-  let sum: u32 = 0;
-  while (!isEmpty(left)) {
-    takeComponent(component, left);
-    const size = sizeOf(component);
-    if (size > most) continue;
-    sum = add(sum, treeOf(component, size));
-    subtract(set, set, component);
-  }
-  popTo(left);
-  return sum;
 }

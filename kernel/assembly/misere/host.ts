@@ -11,14 +11,19 @@ const STEPS_PER_REPORT: i32 = 1 << 14;
 export let unreported: i32 = 0;
 let steps: i32 = 0;
 
-/** Counts a node, and the options that it has. */
+/** A step is about the work of one option. */
 // @inline
-export function countNode(options: i32): void {
-  unreported++;
-  steps += options + 1;
+export function spend(more: i32): void {
+  steps += more;
   if (steps >= STEPS_PER_REPORT) {
     const nodes = unreported;
     steps = unreported = 0;
     report(nodes);
   }
+}
+
+// @inline
+export function countNode(options: i32): void {
+  unreported++;
+  spend(options + 1);
 }

@@ -41,6 +41,6 @@ export function allocate(bytes: usize): usize {
   return start;
 }
 
-export function gameBytes(): usize {
-  return next - stackEnd;
+export function isHalfFull(): bool {
+  return next - stackEnd > gamesEnd - next;
 }

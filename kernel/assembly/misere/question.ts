@@ -17,7 +17,7 @@ export function askedOf(question: usize): i32 {
 }
 
 // @inline
-function gameAt(question: usize, index: i32): u32 {
+export function gameAt(question: usize, index: i32): u32 {
   return load<u32>(question + setBytes + 4 * index);
 }
 

@@ -5,11 +5,9 @@ import {
   add,
   FICKLE,
   FIRM,
-  firstInBucket,
+  GAMES,
   heightOf,
   isTame,
-  mixed,
-  newRecord,
   nimberOf,
   optionsOf,
   pushOptions,
@@ -17,6 +15,7 @@ import {
   tameValue,
   WILD,
 } from "./games";
+import { mixed } from "./interning";
 import { includes, mex, sortDistinct } from "./lists";
 import { popTo, push, top } from "./memory";
 
@@ -124,7 +123,7 @@ function newPart(options: usize, count: i32, hash: u32, nimber: i32, height: i32
     const option = load<u32>(options + 4 * at);
     isHeap = option < 2 || recordOf(option).isHeap;
   }
-  const part = newRecord(hash, optionsOf(0) + 4 * count);
+  const part = GAMES.add(hash, optionsOf(0) + 4 * count);
   const record = recordOf(part);
   record.first = part;
   record.nimber = nimber;
@@ -142,7 +141,7 @@ export function gameWithOptions(options: usize, given: i32): u32 {
   const count = sortDistinct(options, given);
   let hash: u32 = 0;
   for (let at = 0; at < count; at++) hash = mixed(hash, load<u32>(options + 4 * at));
-  for (let game = firstInBucket(hash); game !== 0; game = recordOf(game).nextInBucket) {
+  for (let game = GAMES.first(hash); game !== 0; game = recordOf(game).nextInBucket) {
     const record = recordOf(game);
     if (record.hash !== hash || record.rest !== 0 || record.optionCount !== count) continue;
     if (memory.compare(optionsOf(game), options, 4 * count) === 0) return game;

@@ -1,179 +1,186 @@
-// A position has the value k if no option has it, and it has no smaller value itself.
-import { heightOf, optionsOf, recordOf } from "./games";
-import { imageOf, smallOrder, symmetryCount, takenBy, takeSmallComponents, writeImage } from "./graph";
+// A position has the value k if, beside a heap of k, it has no option that is lost.
+import { optionsOf, recordOf } from "./games";
+import { order, takenBy } from "./graph";
 import { countNode } from "./host";
-import { mex, sortDistinct } from "./lists";
+import { answerFrom, EXACT, knowledgeOf, learn } from "./knowledge";
+import { mex } from "./lists";
 import { popTo, push, top } from "./memory";
-import { askedOf, pushParts, questionBytes, tameValueOf, writeQuestion } from "./question";
+import { keepSets, playedSet, playVertex, pushImages, recordBytes } from "./options";
+import { bonusFor, IN_HEAP, IN_TREE, missedFrom, weightOf } from "./order";
+import { askedOf, gameAt, pushParts, writeQuestion } from "./question";
 import { SMALL_HEAPS } from "./reduce";
-import { copy, isEmpty, nextIn, precedes, remove, setBytes, sizeOf, subtract } from "./sets";
-import { lookUp, remember } from "./table";
+import { has, nextIn, sizeOf } from "./sets";
+import { balanceTrees } from "./trees";
 
-/** An entry's word is the logarithm of its cost, then EXACT and the value, or else a bit for each value ruled out. */
-const COST_SHIFT: u32 = 26;
-const EXACT: u32 = 1 << 25;
-const KNOWLEDGE: u32 = (1 << COST_SHIFT) - 1;
+let nodes: u64 = 0;
 
-export let searchNodes: u64 = 0;
+/** It follows each option's record. */
+@unmanaged
+class Open {
+  /** A vertex, IN_TREE or IN_HEAP. */
+  move: i32 = 0;
+  weight: i32 = 0;
+  missed: u32 = 0;
+}
 
 // @inline
-function knowledgeOf(question: usize): u32 {
-  const value = tameValueOf(question);
-  return value >= 0 ? EXACT | value : lookUp(question) & KNOWLEDGE;
+function openBytes(): i32 {
+  return recordBytes() + (offsetof<Open>() as i32);
 }
 
-/** 1 for yes, 0 for no, -1 if the knowledge does not say. */
 // @inline
-function answerFrom(knowledge: u32, k: i32): i32 {
-  if (knowledge & EXACT) return i32((knowledge ^ EXACT) === k);
-  return k < SMALL_HEAPS && (knowledge >> k) & 1 ? 0 : -1;
+function openOf(option: usize): Open {
+  return changetype<Open>(option + recordBytes());
 }
 
-function learn(question: usize, knowledge: u32, nodes: u64): void {
-  const word = lookUp(question);
-  const cost = max<u32>(word >> COST_SHIFT, min<u32>(31, 64 - (clz(nodes) as u32)));
-  const known =
-    word & EXACT ? word & KNOWLEDGE : knowledge & EXACT ? knowledge : (word & KNOWLEDGE) | knowledge;
-  remember(question, (cost << COST_SHIFT) | known);
+/**
+ * Moves commute. If b, after a, leaves a lost position, then b alone leaves a won one, provided that it does not take a.
+ * So a position passes to its options this list, with 16 bits for each vertex b. Bit 0 is that proof; bit d says that
+ * b after some a missed the value by d, which only guides the order.
+ */
+// @inline
+function noteReply(replies: usize, a: i32, b: i32, miss: u32): void {
+  if (a < 0 || b < 0 || has(takenBy(b), a)) return;
+  store<u16>(replies + 2 * b, (load<u16>(replies + 2 * b) as u32) | ((1 as u32) << min<u32>(miss, 15)));
 }
 
-/** Replaces the set by the least of its images under the symmetries. */
-export function takeLeastImage(set: usize): void {
-  const given = push(2 * setBytes);
-  const image = given + setBytes;
-  copy(given, set);
-  for (let symmetry = 0; symmetry < symmetryCount; symmetry++) {
-    writeImage(image, symmetry, given);
-    if (precedes(image, set)) copy(set, image);
+/** Whether the table shows that the option on top of the stack is lost. The option stays there only if it is open. */
+// @inline
+function isKnownLost(option: usize, move: i32, replies: usize, lastMove: i32): bool {
+  const knowledge = knowledgeOf(option);
+  const k = askedOf(option);
+  if (knowledge & EXACT) noteReply(replies, lastMove, move, knowledge ^ EXACT ^ k);
+  const answer = answerFrom(knowledge, k);
+  if (answer >= 0) popTo(option);
+  else {
+    openOf(option).move = move;
+    openOf(option).missed = missedFrom(knowledge, k);
   }
-  popTo(given);
+  return answer === 1;
 }
 
-/** Puts on the stack the question k about each option, and gives their number. */
-function pushOptions(question: usize, k: i32, parts: usize, partCount: i32): i32 {
-  let count = sizeOf(question);
-  for (let at = 0; at < partCount; at++) {
-    const part = load<u32>(parts + 4 * at);
-    if (at === 0 || part !== load<u32>(parts + 4 * (at - 1))) count += recordOf(part).optionCount;
-  }
-  const options = push(count * questionBytes());
-  const images = push((symmetryCount + 2) * setBytes);
-  const image = images + symmetryCount * setBytes;
-  const small = image + setBytes;
-  for (let symmetry = 0; symmetry < symmetryCount; symmetry++)
-    writeImage(images + symmetry * setBytes, symmetry, question);
-  let option = options;
-  for (let vertex = nextIn(question, 0); vertex >= 0; vertex = nextIn(question, vertex + 1)) {
-    subtract(option, question, takenBy(vertex));
-    copy(small, option);
-    const added = takeSmallComponents(option, smallOrder);
-    subtract(small, small, option);
-    for (let symmetry = 0; symmetry < symmetryCount && !isEmpty(option); symmetry++) {
-      subtract(image, images + symmetry * setBytes, takenBy(imageOf(symmetry, vertex)));
-      for (let gone = nextIn(small, 0); gone >= 0; gone = nextIn(small, gone + 1))
-        remove(image, imageOf(symmetry, gone));
-      if (precedes(image, option)) copy(option, image);
+/** Searches the open options, which lie on the stack from `first`, and gives the one that is lost, or 0. */
+function lostOptionFrom(first: usize): usize {
+  let end = top;
+  for (let option = first; option < end; option += openBytes())
+    openOf(option).weight = weightOf(option, openOf(option).move);
+  const replies = push(2 * order);
+  memory.fill(replies, 0, 2 * order);
+  while (end > first) {
+    let best = first;
+    let least = i32.MAX_VALUE;
+    for (let option = first; option < end && least !== i32.MIN_VALUE; option += openBytes()) {
+      const open = openOf(option);
+      const replied: u32 = open.move < 0 ? 0 : load<u16>(replies + 2 * open.move);
+      const score = replied & 1 ? i32.MIN_VALUE : open.weight - bonusFor(open.missed | replied);
+      if (score >= least) continue;
+      least = score;
+      best = option;
     }
-    writeQuestion(option, parts, partCount, -1, added, k);
-    option += questionBytes();
+    if (least !== i32.MIN_VALUE) {
+      if (hasValue(best, replies, openOf(best).move)) return best;
+    } else if (askedOf(best) < SMALL_HEAPS) learn(best, 1 << askedOf(best), 0);
+    end -= openBytes();
+    memory.copy(best, end, openBytes());
+  }
+  return 0;
+}
+
+/** Every option is looked up before any is searched. */
+function hasLostOption(record: usize, k: i32, replies: usize, lastMove: i32): bool {
+  const parts = top;
+  const partCount = pushParts(record);
+  const set = playedSet(record);
+  const images = pushImages(set);
+  const first = top;
+  for (let smaller = 0; smaller < k; smaller++) {
+    const option = push(openBytes());
+    keepSets(option, record);
+    writeQuestion(option, parts, partCount, -1, 0, smaller);
+    if (isKnownLost(option, IN_HEAP, replies, lastMove)) return true;
   }
   for (let at = 0; at < partCount; at++) {
     const part = load<u32>(parts + 4 * at);
     if (at > 0 && part === load<u32>(parts + 4 * (at - 1))) continue;
-    for (let index = 0; index < recordOf(part).optionCount; index++, option += questionBytes()) {
-      copy(option, question);
+    for (let index = 0; index < recordOf(part).optionCount; index++) {
+      const option = push(openBytes());
+      keepSets(option, record);
       writeQuestion(option, parts, partCount, at, load<u32>(optionsOf(part) + 4 * index), k);
+      if (isKnownLost(option, IN_TREE, replies, lastMove)) return true;
     }
   }
-  popTo(images);
-  return count;
-}
-
-export const w0: i32 = 0;
-export const w1: i32 = 0;
-export const w2: i32 = 0;
-export const w3: i32 = 0;
-export const w4: i32 = 0;
-export const w5: i32 = 0;
-
-/** Lighter options are tried first. */
-function weightOf(question: usize, knowledge: u32): u32 {
-  let weight = 8000 + 16 * sizeOf(question);
-  for (let index = 0; index < 3; index++) {
-    const game = load<u32>(question + setBytes + 4 * index);
-    weight += w0 * heightOf(game) + (game === 0 ? 0 : w1 * recordOf(recordOf(game).first).optionCount);
+  for (let vertex = nextIn(set, 0); vertex >= 0; vertex = nextIn(set, vertex + 1)) {
+    const option = push(openBytes());
+    writeQuestion(option, parts, partCount, -1, playVertex(option, record, images, vertex), k);
+    if (isKnownLost(option, vertex, replies, lastMove)) return true;
   }
-  if (isEmpty(question)) weight -= w4;
-  weight -= w2 * popcnt(knowledge);
-  if (askedOf(question) > 1) weight += w3 * (askedOf(question) >> 1);
-  return weight;
+  const lost = lostOptionFrom(first);
+  if (lost !== 0) noteReply(replies, lastMove, openOf(lost).move, 0);
+  return lost !== 0;
 }
 
-export function hasValue(question: usize): bool {
-  const k = askedOf(question);
-  const known = answerFrom(knowledgeOf(question), k);
+/** `lastMove` led here, from a position whose list is `replies`. */
+export function hasValue(record: usize, replies: usize = 0, lastMove: i32 = IN_HEAP): bool {
+  const k = askedOf(record);
+  const known = answerFrom(knowledgeOf(record), k);
   if (known >= 0) return known === 1;
-  if (k >= SMALL_HEAPS) return misereValue(question) === k;
-  const before = searchNodes++;
-  const parts = top;
-  const partCount = pushParts(question);
-  const options = top;
-  const count = pushOptions(question, k, parts, partCount) + k;
-  countNode(count);
-  for (let smaller = 0; smaller < k; smaller++) {
-    const option = push(questionBytes());
-    copy(option, question);
-    writeQuestion(option, parts, partCount, -1, 0, smaller);
-  }
-
-  const open = push(4 * count);
-  const indexBits = 32 - clz(count);
-  const heaviest = u32.MAX_VALUE >> indexBits;
-  let openCount = 0;
-  let holds = true;
-  for (let at = 0; holds && at < count; at++) {
-    const option = options + at * questionBytes();
-    const knowledge = knowledgeOf(option);
-    const answer = answerFrom(knowledge, askedOf(option));
-    if (answer < 0)
-      store<u32>(open + 4 * openCount++, (min(weightOf(option, knowledge), heaviest) << indexBits) + at);
-    holds = answer !== 1;
-  }
-  if (holds) sortDistinct(open, openCount);
-  for (let at = 0; holds && at < openCount; at++)
-    holds = !hasValue(options + (load<i32>(open + 4 * at) & ((1 << indexBits) - 1)) * questionBytes());
-  learn(question, holds ? EXACT | k : 1 << k, searchNodes - before);
-  popTo(parts);
+  if (k >= SMALL_HEAPS) return misereValue(record) === k;
+  countNode(sizeOf(record) + recordOf(gameAt(record, 0)).optionCount);
+  balanceTrees();
+  const before = nodes++;
+  const start = top;
+  const holds = !hasLostOption(record, k, replies, lastMove);
+  popTo(start);
+  learn(record, holds ? EXACT | k : 1 << k, nodes - before);
   return holds;
 }
 
-/** The value of the question's position. Past the small values it is the mex of all options'. */
-export function misereValue(question: usize): i32 {
-  const knowledge = knowledgeOf(question);
+/** The value of an option whose question was written for a heap of SMALL_HEAPS. */
+export function valueBesideHeap(option: usize): i32 {
+  // No other heap changes places with so large a one, and its lowest bit is the option's own heap of 1.
+  return misereValue(option) ^ (askedOf(option) & 1);
+}
+
+/** By the definition, for a large value, where asking about each smaller one would cost more. */
+function mexOfOptions(record: usize, parts: usize, partCount: i32): i32 {
+  const set = playedSet(record);
+  const images = pushImages(set);
+  const option = push(recordBytes());
+  const values = top;
+  for (let vertex = nextIn(set, 0); vertex >= 0; vertex = nextIn(set, vertex + 1)) {
+    writeQuestion(option, parts, partCount, -1, playVertex(option, record, images, vertex), SMALL_HEAPS);
+    const value = valueBesideHeap(option);
+    store<i32>(push(4), value);
+  }
+  keepSets(option, record);
+  for (let at = 0; at < partCount; at++) {
+    const part = load<u32>(parts + 4 * at);
+    for (let index = 0; index < recordOf(part).optionCount; index++) {
+      writeQuestion(option, parts, partCount, at, load<u32>(optionsOf(part) + 4 * index), SMALL_HEAPS);
+      const value = valueBesideHeap(option);
+      store<i32>(push(4), value);
+    }
+  }
+  const count = ((top - values) >> 2) as i32;
+  countNode(count);
+  return mex(values, count);
+}
+
+function misereValue(record: usize): i32 {
+  const knowledge = knowledgeOf(record);
   if (knowledge & EXACT) return knowledge ^ EXACT;
-  const before = searchNodes;
+  const before = nodes++;
   const parts = top;
-  const partCount = pushParts(question);
-  const asked = push(questionBytes());
-  copy(asked, question);
+  const partCount = pushParts(record);
+  const asked = push(recordBytes());
+  keepSets(asked, record);
   let value = 0;
   for (; value < SMALL_HEAPS; value++) {
     writeQuestion(asked, parts, partCount, -1, 0, value);
     if (hasValue(asked)) break;
   }
-  if (value === SMALL_HEAPS) {
-    const options = top;
-    // Beside so large a heap no other changes places with it, and the lowest bit is the option's own heap of 1.
-    const count = pushOptions(question, SMALL_HEAPS, parts, partCount);
-    countNode(count);
-    const values = push(4 * count);
-    for (let at = 0; at < count; at++) {
-      const option = options + at * questionBytes();
-      store<i32>(values + 4 * at, misereValue(option) ^ (askedOf(option) & 1));
-    }
-    value = mex(values, count);
-  }
-  learn(question, EXACT | value, searchNodes - before);
+  if (value === SMALL_HEAPS) value = mexOfOptions(record, parts, partCount);
   popTo(parts);
+  learn(record, EXACT | value, nodes - before);
   return value;
 }

@@ -67,3 +67,17 @@ export function precedes(a: usize, b: usize): bool {
   while (at > 0 && load<u64>(a + at) === load<u64>(b + at)) at -= 8;
   return load<u64>(a + at) < load<u64>(b + at);
 }
+
+// @inline
+export function has(set: usize, vertex: i32): bool {
+  return ((load<u8>(set + (vertex >> 3)) >> (vertex & 7)) & 1) !== 0;
+}
+
+// @inline
+export function countShared(a: usize, b: usize): i32 {
+  let count: u64 = 0;
+  for (let at = 0; at < setBytes; at += 16)
+    count +=
+      popcnt(load<u64>(a + at) & load<u64>(b + at)) + popcnt(load<u64>(a + at, 8) & load<u64>(b + at, 8));
+  return count as i32;
+}

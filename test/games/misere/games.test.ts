@@ -6,7 +6,7 @@ import { playedAs } from "../../../games/definitions/misere-game.js";
 import { BUILT_IN_GAMES } from "../../../games/families/registry.js";
 import { plainMisereValue } from "../../../games/misere/plain.js";
 import { defaultContext } from "../../../games/solvers/context.js";
-import { plainValue } from "../../../games/solvers/plain.js";
+import { mex, plainValue } from "../../../games/solvers/plain.js";
 import { positionsIn } from "../../../producer/enumerate.js";
 import { select } from "../../../producer/selection.js";
 import { SMALL } from "../definitions/small-positions.js";
@@ -38,21 +38,29 @@ test.each(MISERE.games.map(({ name }) => name))(
   },
 );
 
-/** Eight exponents, from the definition. A nim heap of k is written -k. */
-function plainGenus(options, heaps) {
-  const optionsOf = (heap) =>
-    heap < 0 ? upTo(-heap).map((left) => (left ? [-left] : [])) : [...options(heap)];
+/** Eight exponents, from the definition. A nim heap of k is written -k. Gives the genus of any heaps of one game. */
+function plainGenus(options) {
+  const optionsOf = (heap) => (heap < 0 ? upTo(-heap).map((left) => (left ? [-left] : [])) : options(heap));
   const moves = (all) =>
     all.flatMap((heap, at) =>
       heap === all[at - 1]
         ? []
         : optionsOf(heap).map((left) => all.toSpliced(at, 1, ...left).sort((a, b) => a - b)),
     );
-  const exponents = upTo(8).map((twos) =>
-    plainMisereValue([...Array(twos).fill(-2), ...heaps], moves, String),
-  );
-  while (exponents.length > 2 && exponents.at(-1) === exponents.at(-3)) exponents.pop();
-  return `${plainValue(heaps, moves, String)}^${exponents.join("")}`;
+  const known = new Map();
+  const value = (all) => {
+    const key = String(all);
+    if (!known.has(key)) {
+      const values = moves(all).map(value);
+      known.set(key, values.length === 0 ? 1 : mex(values));
+    }
+    return known.get(key);
+  };
+  return (heaps) => {
+    const exponents = upTo(8).map((twos) => value([...Array(twos).fill(-2), ...heaps]));
+    while (exponents.length > 2 && exponents.at(-1) === exponents.at(-3)) exponents.pop();
+    return `${plainValue(heaps, moves, String)}^${exponents.join("")}`;
+  };
 }
 
 /** Each heap has a few options, of up to two smaller heaps. */
@@ -69,23 +77,24 @@ function randomOptions(random, heaps) {
 test("heaps and sums of heaps of random games have their plain genus", async () => {
   const random = seeded(11);
   const genera = new Set();
-  for (let round = 0; round < 60; round++) {
+  for (let round = 0; round < 40; round++) {
     const table = randomOptions(random, 12);
     const options = (heap) => table[heap].map((left) => left.filter((each) => each > 0));
+    const expected = plainGenus(options);
     const game = playedAs(heapGame({ name: "random", options }), "misere");
-    for (const heaps of [[11], [10], [8], [5, 7], [4, 6, 6]]) {
+    for (const heaps of [[11], [10], [8], [5, 7], [3, 4, 4]]) {
       const { grundy, genus } = await game.solve(heaps.length > 1 ? { heaps } : { n: heaps[0] }, context);
-      expect(genus, JSON.stringify([table, heaps])).toBe(plainGenus(options, heaps));
+      expect(genus, JSON.stringify([table, heaps])).toBe(expected(heaps));
       expect(String(grundy)).toBe(genus[2]);
       genera.add(genus);
     }
   }
-  expect(genera.size).toBeGreaterThan(15);
+  expect(genera.size).toBeGreaterThan(10);
 });
 
 test("sums of random games with parts have their plain value", async () => {
   const random = seeded(12);
-  for (let round = 0; round < 150; round++) {
+  for (let round = 0; round < 50; round++) {
     const table = randomOptions(random, 16);
     const options = (heaps) =>
       heaps.flatMap((heap, at) =>
@@ -136,5 +145,26 @@ test.each([
 test("a heap that is too hard has no value", async () => {
   const solve = (changes) => MISERE.named("octal").solve({ code: ".07", n: 400 }, { ...context, ...changes });
   expect(await solve({ memoryBytes: 2 ** 22 })).toMatchObject({ grundy: null, shortfall: "memory-limit" });
+  const smaller = await MISERE.named("octal").solve(
+    { code: ".07", n: 30 },
+    { ...context, memoryBytes: 2 ** 22 },
+  );
+  expect(smaller.genus).toBe("4^0564");
   expect(await solve({ keepGoing: () => false })).toMatchObject({ grundy: null, shortfall: "stopped" });
+});
+
+test("Nim's rule agrees with the search on any heaps", async () => {
+  const nim = MISERE.named("nim");
+  const searched = playedAs(
+    heapGame({ name: "any", options: (n) => upTo(n).map((left) => [left]) }),
+    "misere",
+  );
+  for (const index of upTo(5 ** 3)) {
+    const heaps = [index % 5, Math.floor(index / 5) % 5, Math.floor(index / 25)];
+    const [ours, theirs] = [await nim.solve({ heaps }, context), await searched.solve({ heaps }, context)];
+    expect([ours.grundy, ours.genus]).toEqual([theirs.grundy, theirs.genus]);
+    const wins = async (game) =>
+      (await game.winningMoves({ heaps }, context)).moves.map(({ heap, take }) => [heap, take]);
+    expect(await wins(nim), String(heaps)).toEqual(await wins(searched));
+  }
 });

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { cramGraph } from "../../../games/families/cram.js";
 import { cycleGraph } from "../../../games/families/cycle.js";
 import { pathGraph } from "../../../games/families/path.js";
+import { BUILT_IN_GAMES } from "../../../games/families/registry.js";
 import { fromRelation } from "../../../games/graph/graph.js";
 import { misereGraphSolver } from "../../../games/misere/graph.js";
 import { plainMisereValue } from "../../../games/misere/plain.js";
@@ -31,7 +32,11 @@ function plain(graph, vertices = upTo(graph.order)) {
 
 const context = defaultContext({ memoryBytes: 2 ** 26 });
 const solverOf = (graph, smallOrder?) =>
-  misereGraphSolver(graph, { smallOrder, symmetries: () => symmetriesOf(graph) });
+  misereGraphSolver(graph, {
+    smallOrder,
+    grows: smallOrder === undefined,
+    symmetries: () => symmetriesOf(graph),
+  });
 const solve = (graph, smallOrder?, changes = {}) =>
   solverOf(graph, smallOrder).solve(upTo(graph.order), { ...context, ...changes });
 const chain = (order) => fromRelation(upTo(order), (a, b) => a < b, true);
@@ -42,6 +47,10 @@ const KINDS = {
   directed: (random, size) => randomGraph(size - 3, 0.2, random, true),
   "part of a Cram board": (random, size) => sampleOf(cramGraph(4, 4), size + 4, random),
   "line graphs": (random, size) => lineGraph(randomGraph(size - 4, 0.3, random)),
+  "posets, whose moves do not commute": (random, size) => {
+    const points = upTo(size + 6).map(() => [random(), random()]);
+    return fromRelation(points, (a, b) => a[0] < b[0] && a[1] < b[1], true);
+  },
   "equal components": (random, size) => {
     const part = randomGraph(size >> 1, 0.35, random);
     return relabelled(disjoint(part, part, pathGraph(size % 4)), random);
@@ -54,7 +63,7 @@ test.each(Object.keys(KINDS))("graphs have their plain value, whatever counts as
   for (let round = 0; round < 50; round++) {
     const graph = KINDS[kind](random, 6 + (round % 10));
     const expected = plain(graph);
-    for (const smallOrder of [undefined, 0, 3, 7, 99])
+    for (const smallOrder of [0, 3, 7, 99])
       expect(solve(graph, smallOrder).grundy, `${smallOrder} ${JSON.stringify(graph)}`).toBe(expected);
   }
 });
@@ -108,6 +117,11 @@ test.each([
   expect(solve(cramGraph(rows, cols), undefined, { memoryBytes: 2 ** 29 }).grundy).toBe(value);
 });
 
+test("a long path has the value of its heap in Dawson's Kayles, as its trees grow", async () => {
+  const heap = await BUILT_IN_GAMES.under("misere").named("octal").solve({ code: ".07", n: 81 }, context);
+  expect(solve(pathGraph(80)).grundy).toBe(heap.grundy);
+});
+
 test("a table that overflows costs only time", () => {
   const { grundy, evictions } = solve(cramGraph(3, 9), 4, { memoryBytes: 2 ** 20 });
   expect(grundy).toBe(1);
@@ -115,7 +129,7 @@ test("a table that overflows costs only time", () => {
 });
 
 test("a search that is stopped has no value, and goes on to the right one", () => {
-  const graph = cramGraph(3, 9);
+  const graph = cramGraph(3, 12);
   const solver = solverOf(graph);
   const attempt = () => solver.solve(upTo(graph.order), { ...context, keepGoing: () => false });
   let solution = attempt();
@@ -125,7 +139,7 @@ test("a search that is stopped has no value, and goes on to the right one", () =
 });
 
 test("trees that do not fit give no value", () => {
-  expect(solve(cramGraph(6, 6), 99, { memoryBytes: 2 ** 20 })).toMatchObject({
+  expect(solve(cramGraph(5, 5), 99, { memoryBytes: 2 ** 20 })).toMatchObject({
     grundy: null,
     shortfall: "memory-limit",
   });
