@@ -39,7 +39,8 @@ export const command: Command = {
 };
 
 function describe(result: PeriodResult): string {
-  const name = `${result.family} ${describeFixed(result.params)}`.trim();
+  const name =
+    `${result.family} ${describeFixed(result.params)}`.trim() + (result.convention ? ", in misère play" : "");
   return harmless(`${name}: ${[finding(result), ...figures(result)].join("; ")}`);
 }
 
