@@ -35,7 +35,7 @@ export function explorerDocument(
   { generator, home }: Place = { generator: EXPLORER_MARK },
 ): string {
   const hash = createHash("sha256").update(page).digest("base64");
-  const policy = `default-src 'none'; script-src 'sha256-${hash}' 'wasm-unsafe-eval' data:; worker-src blob: data:; style-src 'unsafe-inline'; img-src data:`;
+  const policy = `default-src 'none'; script-src 'sha256-${hash}' 'wasm-unsafe-eval' data:; worker-src blob: data:; connect-src data:; style-src 'unsafe-inline'; img-src data:`;
   return markup`<!doctype html>
 <html lang="en">
 <head>

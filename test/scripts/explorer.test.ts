@@ -222,7 +222,11 @@ test.each([
 
 test("users' games are played, with the files that they import", async () => {
   const gameFile = join(folder, "games.mjs");
-  writeFileSync(join(folder, "takes.mjs"), "export const TAKES = [1, 3];");
+  writeFileSync(join(folder, "takes.json"), "[1, 3]");
+  writeFileSync(
+    join(folder, "takes.mjs"),
+    'export { default as TAKES } from "./takes.json" with { type: "json" };',
+  );
   writeFileSync(
     gameFile,
     `import { TAKES } from "./takes.mjs";

@@ -9,6 +9,7 @@ import type { Params, ParamValue } from "../../../games/families/family.js";
 import { BUILT_IN_GAMES } from "../../../games/families/registry.js";
 import { decodeMultigraph } from "../../../games/formats/graph6.js";
 import { at, InputError } from "../../../games/input-error.js";
+import { messageOf } from "../../../games/message-of.js";
 import * as toolkit from "../../../games/toolkit.js";
 import type { Address } from "../address.js";
 import type { Contents, OwnGame } from "../messages.js";
@@ -26,7 +27,10 @@ async function ownGame(own: OwnGame): Promise<Game> {
   }
   // A file that imports the package gets this in its place.
   Object.assign(globalThis, { nimber: toolkit });
-  const exported = (await import(own.module)).default;
+  const { default: exported } = await import(own.module).catch((error) => {
+    const why = messageOf(error).replace(/data:[\w/;,+=]+/g, "a module");
+    throw new InputError(`${own.file} does not run in this browser: ${why}`);
+  });
   const made: Game[] = [typeof exported === "function" ? await exported(toolkit) : exported].flat();
   const { shape, definition } = made.find((item) => item.shape && item.name === name) as Game;
   const construct = { graphGame, ruleGame, heapGame, chainGame }[shape] as (
