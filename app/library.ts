@@ -24,15 +24,18 @@ import * as workerCommand from "./runs/worker.js";
 /** Any command takes any of these, so that a program can pass the same options to all. */
 const OPTIONS = [
   "after",
+  "args",
   "authors",
   "bounds",
   "cache",
+  "certify",
   "claimFiles",
   "confirm",
   "db",
   "depth",
   "detach",
   "expect",
+  "family",
   "format",
   "gameFile",
   "licence",
@@ -106,6 +109,7 @@ function rejecting<Given extends Command, At extends number>(
 export const analyse: typeof analyseCommand.analyse = rejecting(analyseCommand.analyse, 2);
 export const audit: typeof auditCommand.audit = rejecting(auditCommand.audit, 0);
 export const certify: typeof certifyCommand.certify = rejecting(certifyCommand.certify, 2);
+export const certifyEach: typeof certifyCommand.certifyEach = throwing(certifyCommand.certifyEach, 2);
 export const check: typeof checkCommand.check = throwing(checkCommand.check, 1);
 export const collect: typeof collectCommand.collect = rejecting(collectCommand.collect, 0);
 export const compare: typeof compareCommand.compare = rejecting(compareCommand.compare, 3);

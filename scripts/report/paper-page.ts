@@ -98,7 +98,7 @@ function counterexample(claim: string, heading: string, found: Counterexample): 
     (figure) =>
       markup`<figure>${isDrawable(figure.graph) && toSvg(figure, false)}<figcaption>${figure.title}: ${playLink(figure.url, "play its domination game")}</figcaption></figure>`,
   );
-  const observed = markup`<p class="note">The plain solver finds ${fields(found.observed)}.</p>`;
+  const observed = markup`<p class="note">A second computation confirms ${fields(found.observed)}.</p>`;
   return markup`<div class="found"><p><b>${heading}:</b> ${fields(found.counterexample)}</p>
 <div class="figures">${figures}</div>${Object.keys(found.observed).length > 0 && observed}</div>`;
 }
