@@ -3,9 +3,11 @@ import { setImmediate as pause } from "node:timers/promises";
 import type { Bounds, Case } from "../games/claims/claim.js";
 import { type Batch, batchesOf, sizesOf } from "../games/claims/engine/batches.js";
 import type { Checked } from "../games/claims/engine/check-cases.js";
-import { printed } from "../games/claims/engine/wire.js";
+import { type Printed, printed } from "../games/claims/engine/wire.js";
+import { abridgedText } from "../games/families/describe.js";
 import { JobFailure } from "../queue/job.js";
-import type { ClaimJob, ClaimPayload } from "../queue/jobs/claim.js";
+import type { ClaimJob, ClaimPayload, ClaimResult } from "../queue/jobs/claim.js";
+import type { Delivery } from "../queue/queue.js";
 import type { KnownClaim } from "../queue/user-files/claims.js";
 import {
   batchesOfSize,
@@ -22,11 +24,18 @@ export interface Restriction {
   includes(instance: Case): boolean;
 }
 
+const DISAGREEMENT: string = "the fast solver and the confirming one disagree";
+
+function shown(values: Printed): string {
+  return abridgedText(JSON.stringify(values));
+}
+
 const ALL_CASES: Restriction = { name: "", includes: () => true };
 
 /**
  * Checks a claim's cases up to the first that fails. Batches run side by side, so a failure withdraws the
  * later ones and waits for the earlier: whichever worker is quickest, the smallest counterexample wins.
+ * A failure is told at once, and counts when a second job has confirmed it.
  */
 export class ClaimSearch {
   private readonly window: Window;
@@ -97,46 +106,67 @@ export class ClaimSearch {
   }
 
   private async send(key: SizeKey, batch: number, digest: string, { cases, isLast }: Batch): Promise<void> {
-    const { store, queue, budget, workerId } = this.context;
-    const { claim, fingerprint } = key;
+    const { store, workerId, log } = this.context;
     const [place, withdrawal] = [this.placed++, new AbortController()];
+    const { signal } = withdrawal;
+    const save = (result: Checked, { worker, seconds }: Delivery<ClaimResult>): void => {
+      const source = { workerId: workerId(worker), solverVersion: worker.solverVersion, seconds };
+      saveBatch(store, key, { batch, isLast, digest, tried: cases.length, ...result }, source);
+    };
     this.inFlight.set(place, withdrawal);
     try {
-      const { result } = await queue.run<ClaimJob>(
-        "claim",
-        {
-          claim,
-          fingerprint,
-          games: this.known.games,
-          cases,
-          timeLimitMs: budget.timeLimitMs,
-          memoryBytes: budget.memoryBytes,
-        },
-        {
-          signal: withdrawal.signal,
-          commit: ({ result, worker, seconds }) => {
-            if (result.undecided) return;
-            const source = { workerId: workerId(worker), solverVersion: worker.solverVersion, seconds };
-            saveBatch(store, key, { batch, isLast, digest, tried: cases.length, ...result }, source);
-          },
-        },
-      );
-      this.context.tally.nodes += result.nodes;
+      const found = await this.check({ cases }, signal, (delivery) => {
+        if (!delivery.result.undecided && !delivery.result.refuted) save(delivery.result, delivery);
+      });
+      if (!found.refuted) return this.settle(place, cases.length, found);
+
+      this.endAt(place);
+      const { counterexample: instance, observed } = found.refuted;
+      log(`${key.claim}: a case fails, and is being confirmed: ${shown(instance)} gives ${shown(observed)}`);
+      const failing = { cases: [cases[found.at as number]], confirm: true };
+      const { refuted, undecided } = await this.check(failing, signal, (delivery) => {
+        if (delivery.result.refuted) save({ cases: found.cases, refuted: delivery.result.refuted }, delivery);
+      });
+      const reason = `it fails, but that could not be confirmed: ${undecided?.reason ?? DISAGREEMENT}`;
+      const result = refuted
+        ? { cases: found.cases, refuted }
+        : { cases: found.cases - 1, undecided: { instance, reason } };
       this.settle(place, cases.length, result);
     } catch (error) {
-      if (withdrawal.signal.aborted) return;
-      if (!(error instanceof JobFailure)) throw error;
-      const instance = printed(cases[error.failure.at ?? 0] ?? cases[0]);
-      this.settle(place, cases.length, { cases: 0, undecided: { instance, reason: error.message } });
+      if (!signal.aborted) throw error;
     } finally {
       this.inFlight.delete(place);
+    }
+  }
+
+  /** One job. If its thread dies, the case in hand is undecided. */
+  private async check(
+    work: Pick<ClaimPayload, "cases" | "confirm">,
+    signal: AbortSignal,
+    commit: (delivery: Delivery<ClaimResult>) => void,
+  ): Promise<Checked> {
+    const { queue, budget, tally } = this.context;
+    const { claim, fingerprint, games } = this.known;
+    const { timeLimitMs, memoryBytes } = budget;
+    try {
+      const payload = { claim: claim.id, fingerprint, games, ...work, timeLimitMs, memoryBytes };
+      const { result } = await queue.run<ClaimJob>("claim", payload, { signal, commit });
+      tally.nodes += result.nodes;
+      return result;
+    } catch (error) {
+      if (signal.aborted || !(error instanceof JobFailure)) throw error;
+      const instance = printed(work.cases[error.failure.at ?? 0] ?? work.cases[0]);
+      return { cases: 0, undecided: { instance, reason: error.message } };
     }
   }
 
   private settle(place: number, tried: number, result: Checked): void {
     this.results[place] = result;
     if (!result.undecided) this.context.tally.done += tried;
-    if (!result.refuted && !result.undecided) return;
+    if (result.refuted || result.undecided) this.endAt(place);
+  }
+
+  private endAt(place: number): void {
     this.ended = true;
     for (const [other, withdrawal] of this.inFlight) if (other > place) withdrawal.abort();
   }

@@ -11,6 +11,8 @@ export interface ClaimPayload {
   /** The keys of the user's games that it may ask about. */
   readonly games?: readonly string[];
   readonly cases: readonly WireCase[];
+  /** Take values from certificates and the plain definition, not from the fast solvers. */
+  readonly confirm?: boolean;
   /** Per case. */
   readonly timeLimitMs?: number;
   readonly memoryBytes?: number;
@@ -34,6 +36,7 @@ export const payload: z.ZodType<ClaimPayload> = z.object({
   cases: z
     .array(z.record(z.string(), z.union([z.number(), z.strictObject({ graph6: z.string() }), datum])))
     .min(1),
+  confirm: z.boolean().optional(),
   timeLimitMs: z.number().positive().optional(),
   memoryBytes: z.number().positive().optional(),
 });
@@ -42,9 +45,11 @@ export const result: z.ZodType<ClaimResult> = z.object({
   nodes: z.int().nonnegative(),
   cases: z.int().nonnegative(),
   refuted: z.object({ counterexample: printed, observed: printed }).optional(),
+  at: z.int().nonnegative().optional(),
   undecided: z.object({ instance: printed, reason: z.string() }).optional(),
 });
 
 export function fits(job: ClaimPayload, answer: Checked): boolean {
-  return answer.cases <= job.cases.length && !(answer.refuted && answer.undecided);
+  if (answer.cases > job.cases.length) return false;
+  return !answer.refuted || (!answer.undecided && job.cases[answer.at ?? -1] !== undefined);
 }

@@ -89,6 +89,41 @@ describe("a claim file", () => {
     expect(await verdicts(MINE, cwd)).toMatchObject([{ counterexample: { n: 4 }, cases: 4 }]);
   });
 
+  test("with a counterexample of 85 vertices says so at once, and confirms it", async () => {
+    const cwd = tempFolder();
+    const source = `export default ({ between, path }) => ({
+      id: "paths", statement: "Every path has a value below 9.", bounds: { n: 100 }, range: ({ n }) => "to " + n,
+      sizes: ({ n }) => between(1, n), cases: (n) => [{ n }],
+      async check({ n }, { grundy }) { const value = await grundy(path(n)); return { holds: value < 9, value }; } });`;
+    writeFileSync(join(cwd, "mine.mjs"), source);
+    const { code, stdout, stderr } = await nimber(`verify ${MINE} --json`, { cwd });
+    expect(stderr).toContain('paths: a case fails, and is being confirmed: {"n":85} gives {"value":9}');
+    expect([code, ...jsonLines(stdout)]).toMatchObject([
+      0,
+      { verdict: "refuted", cases: 85, counterexample: { n: 85 }, observed: { value: 9 } },
+    ]);
+  });
+
+  test.each([
+    ["does not see", "n < 3 || globalThis.seen++ > 0", "disagree"],
+    ["cannot decide", "n < 3 || (globalThis.seen++ > 0 && n.no.such)", "undefined"],
+  ])("with a failure that the second look %s is incomplete, and stays so", async (_, check, reason) => {
+    const cwd = claimFile(
+      `bounds: { tens: 1 }, batch: 10, check: ({ n }) => (globalThis.seen ??= 0, ${check})`,
+    );
+    for (const _again of [false, true]) {
+      const { code, stdout } = await nimber(`verify ${MINE} --json --threads 1`, { cwd });
+      expect([code, ...jsonLines(stdout)]).toMatchObject([
+        1,
+        {
+          verdict: "incomplete",
+          cases: 2,
+          reason: expect.stringMatching(`could not be confirmed: .*${reason}`),
+        },
+      ]);
+    }
+  });
+
   test("resumes in the middle of a size after kill -9", async () => {
     const cwd = claimFile(
       `async check({ n }) { while (n > 14 && process.env.STALL) ${sleeping(50)}; return true; }`,

@@ -1,6 +1,7 @@
 import type { Claim } from "../../games/claims/claim.js";
 import { checkCases } from "../../games/claims/engine/check-cases.js";
-import { fastSolver } from "../../games/claims/engine/solvers.js";
+import { confirmingSolver } from "../../games/claims/engine/confirming-solver.js";
+import { fastSolver, type Limits } from "../../games/claims/engine/solvers.js";
 import { BUILT_IN_GAMES } from "../../games/families/registry.js";
 import type { JobTools } from "../../queue/handler.js";
 import { LacksFile } from "../../queue/job.js";
@@ -23,14 +24,15 @@ export async function handle(job: ClaimPayload, tools: JobTools): Promise<ClaimR
   const limit = job.timeLimitMs ?? Number.POSITIVE_INFINITY;
   let deadline = limit;
   let nodes = 0;
-  const solver = fastSolver(claim, {
+  const limits: Limits = {
     catalogue: BUILT_IN_GAMES.with(own),
     memoryBytes: Math.min(tools.memoryBytes, job.memoryBytes ?? Number.POSITIVE_INFINITY),
     keepGoing: () => !tools.cancelled() && Date.now() < deadline,
     spent: (more) => {
       nodes += more;
     },
-  });
+  };
+  const solver = job.confirm ? confirmingSolver(limits) : fastSolver(claim, limits);
   const checked = await checkCases(claim, job.cases, solver, (index) => {
     deadline = Date.now() + limit;
     tools.workOn(index, deadline);

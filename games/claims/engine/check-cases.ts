@@ -1,12 +1,11 @@
 import type { Graph } from "../../graph/graph.js";
 import { messageOf } from "../../message-of.js";
 import type { Case, Claim, Solver } from "../claim.js";
-import type { FastSolver } from "./solvers.js";
 import { fromWire, type Printed, printed, toWire, type WireCase } from "./wire.js";
 
 export interface Counterexample {
   readonly counterexample: Printed;
-  /** What the plain solver found there. */
+  /** The values that were found there. */
   readonly observed: Printed;
 }
 
@@ -15,43 +14,34 @@ export interface Checked {
   /** Those that met the premise, the counterexample included. */
   readonly cases: number;
   readonly refuted?: Counterexample;
+  /** The counterexample's index. */
+  readonly at?: number;
   readonly undecided?: { readonly instance: Printed; readonly reason: string };
 }
 
-/** `starting` is told the index of each case. A failure counts only if the plain solver sees it too. */
+/** `starting` is told the index of each case. A failure is only as sure as the solver. */
 export async function checkCases(
   claim: Claim,
   batch: readonly WireCase[],
-  solver: FastSolver,
+  solver: Solver,
   starting: (index: number) => void = () => {},
 ): Promise<Checked> {
   const graphs = new Map<string, Graph>();
   let cases = 0;
-  let stage = "";
   for (const [index, wire] of batch.entries()) {
     starting(index);
     try {
       const instance = fromWire(wire, graphs);
       const finding = await judge(claim, instance, solver);
       if (finding === null) continue;
-      if (!finding.holds) {
-        stage = "it fails, but that could not be confirmed: ";
-        const { holds, ...observed } = (await judge(claim, instance, solver.plain)) ?? { holds: true };
-        if (holds) throw new Error("the fast and the plain solver disagree");
-        return {
-          cases: cases + 1,
-          refuted: { counterexample: printed(wire), observed: printed(toWire(observed)) },
-        };
+      const { holds, ...observed } = finding;
+      if (!holds) {
+        const refuted = { counterexample: printed(wire), observed: printed(toWire(observed)) };
+        return { cases: cases + 1, refuted, at: index };
       }
       cases++;
     } catch (error) {
-      return {
-        cases,
-        undecided: {
-          instance: printed(wire),
-          reason: stage + messageOf(error),
-        },
-      };
+      return { cases, undecided: { instance: printed(wire), reason: messageOf(error) } };
     }
   }
   return { cases };

@@ -7,15 +7,10 @@ import { type Graph, MAX_ORDER } from "../../graph/graph.js";
 import { at, InputError } from "../../input-error.js";
 import { normaliseCode } from "../../octal/code.js";
 import { solveHeap } from "../../octal/heap.js";
-import { plainHeapValues } from "../../octal/plain.js";
 import { type Cache, SHORTCUTS, type Solution, type SolveContext } from "../../solvers/context.js";
 import { solveForest } from "../../solvers/forest.js";
 import { solveGraph } from "../../solvers/graph.js";
-import { plainGrundy } from "../../solvers/plain.js";
-import { solveRules } from "../../solvers/rules.js";
-import { valueByRules } from "../../theory/move-graph.js";
 import type { Claim, Solver } from "../claim.js";
-import { forestRemoval } from "../rules/removal.js";
 
 export interface Limits extends Pick<SolveContext, "memoryBytes" | "keepGoing"> {
   /** The games that a claim may name; the built-in ones by default. */
@@ -36,12 +31,7 @@ function emptyCacheFor(claim: object): Cache {
   return cache;
 }
 
-/** Has the plain solver beside it, which confirms a failure. */
-export interface FastSolver extends Solver {
-  readonly plain: Solver;
-}
-
-function positionIn(catalogue: Catalogue, name: string, given: Params = {}): [Game, Params] {
+export function positionIn(catalogue: Catalogue, name: string, given: Params = {}): [Game, Params] {
   const game = catalogue.named(name);
   return at(name, () => {
     if (game.input) throw new InputError("its positions are graphs, and have no parameters");
@@ -56,7 +46,7 @@ function positionIn(catalogue: Catalogue, name: string, given: Params = {}): [Ga
 export function fastSolver(
   claim: Pick<Claim, "mayUse">,
   { memoryBytes, keepGoing, spent, catalogue = BUILT_IN_GAMES }: Limits,
-): FastSolver {
+): Solver {
   const without = SHORTCUTS.filter((shortcut) => !claim.mayUse?.includes(shortcut));
   const context: SolveContext = { memoryBytes, keepGoing, without, cache: emptyCacheFor(claim) };
   const known = new WeakMap<Graph, number>();
@@ -80,24 +70,10 @@ export function fastSolver(
       const [game, params] = positionIn(catalogue, name, given);
       return valueFrom(await game.solve(params, context));
     },
-    plain: plainSolver(catalogue, context),
   };
 }
 
-/** The definitions alone. */
-function plainSolver(catalogue: Catalogue, context: SolveContext): Solver {
-  return {
-    grundy: async (graph) => plainGrundy(graph),
-    heap: async (code, n) => plainHeapValues(normaliseCode(code), n + 1)[n],
-    forestRemoval: async (graph) => valueByRules(forestRemoval(graph)),
-    async game(name: string, given?: Params): Promise<number> {
-      const [game, params] = positionIn(catalogue, name, given);
-      return knownValue(solveRules(game.rules(params), context));
-    },
-  };
-}
-
-function knownValue({ grundy, shortfall }: Solution): number {
+export function knownValue({ grundy, shortfall }: Solution): number {
   if (grundy !== null) return grundy;
   throw new Error(
     shortfall === "stopped" ? "the time limit was reached" : "the position is too large for the memory",

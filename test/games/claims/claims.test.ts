@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { batchesOf, sizesOf } from "../../../games/claims/engine/batches.js";
 import { boundsOf } from "../../../games/claims/engine/bounds.js";
 import { checkCases } from "../../../games/claims/engine/check-cases.js";
+import { confirmingSolver } from "../../../games/claims/engine/confirming-solver.js";
 import { fastSolver } from "../../../games/claims/engine/solvers.js";
 import { figure9 } from "../../../games/claims/figure-9.js";
 import { lemma1 } from "../../../games/claims/lemma-1.js";
@@ -21,7 +22,7 @@ import { edgesOf, fromEdges, fromRelation } from "../../../games/graph/graph.js"
 import { defaultContext } from "../../../games/solvers/context.js";
 import { addTwin, twinAndMatch } from "../../../games/theory/index.js";
 
-const plainSolver = fastSolver({}, { memoryBytes: 2 ** 28, keepGoing: () => true }).plain;
+const confirming = confirmingSolver({ memoryBytes: 2 ** 28, keepGoing: () => true });
 
 const complete = (n) => fromRelation([...between(1, n)], () => true);
 
@@ -74,15 +75,17 @@ test("Lemma 2 fails on one vertex if the twin is not adjacent", async () => {
 const SOLVED_AS_GRAPHS = claims.filter(({ id }) => !["lemma-1", "lemma-3", "lemma-4"].includes(id));
 
 test.each(SOLVED_AS_GRAPHS)("$id notices a wrong solver, and blames it and not the paper", async (claim) => {
-  const wrong = async (graph) => ((await plainSolver.grundy(graph)) + graph.order) % 5;
-  const checked = await run(claim, {
-    ...plainSolver,
-    plain: plainSolver,
-    grundy: wrong,
-    forestRemoval: async () => 1,
-  });
-  if (claim.id === "theorem-3") expect(checked.refuted.observed).toEqual({ cycle: 1, row: 1 });
-  else expect(checked.undecided.reason).toContain("the fast and the plain solver disagree");
+  const wrong = async (graph) => ((await confirming.grundy(graph)) + graph.order) % 5;
+  const { at } = await run(claim, { ...confirming, grundy: wrong, forestRemoval: async () => 1 });
+  const again = await checkCases(claim, [casesOf(claim)[at]], confirming);
+  if (claim.id === "theorem-3") expect(again.refuted.observed).toEqual({ cycle: 1, row: 1 });
+  else expect(again).toEqual({ cases: 1 });
+});
+
+test("a failure is confirmed on positions far beyond the plain definition", async () => {
+  // Cram 5 x 7 by Lemoine and Viennot, and Kayles by its period.
+  expect(await confirming.game("cram", { rows: 5, cols: 7 })).toBe(1);
+  expect(await confirming.heap(".77", 10 ** 6)).toBe(1);
 });
 
 test("no claim uses a shortcut unless it names it, and none names its own", async () => {
@@ -122,14 +125,14 @@ test("cycles and forests are enumerated by their definitions", async () => {
 
 test("Wythoff's graph, as read, differs from the game on 22 of the 45 pairs to 8", async () => {
   const findings = await Promise.all(
-    casesOf(wythoffMoveGraph, { a: 8 }).map((c) => wythoffMoveGraph.check(c, plainSolver)),
+    casesOf(wythoffMoveGraph, { a: 8 }).map((c) => wythoffMoveGraph.check(c, confirming)),
   );
   expect([findings.filter(({ holds }) => !holds).length, findings.length]).toEqual([22, 45]);
 });
 
 test("the game of Figure 9 has the values that its rules give", async () => {
   const findings = await Promise.all(
-    [...between(1, 15)].map((n) => figure9.check({ n, firstIndex: 1 }, plainSolver)),
+    [...between(1, 15)].map((n) => figure9.check({ n, firstIndex: 1 }, confirming)),
   );
   expect(findings.map(({ withTriminoes }) => withTriminoes)).toEqual([
     0, 1, 1, 2, 2, 3, 3, 1, 0, 4, 4, 3, 2, 2, 6,
