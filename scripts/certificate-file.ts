@@ -4,6 +4,11 @@ import type { Params } from "../games/families/family.js";
 
 const MAX_LENGTH: number = 120;
 
+/** Begins the names of a game's files. No game's own name has a dot. */
+export function fileStem({ name, convention }: Pick<Game, "name" | "convention">): string {
+  return convention === "misere" ? `${name}.misere` : name;
+}
+
 /**
  * Such as cram-rows-3-cols-4.proof. A name holds only what every file system keeps apart, so a graph, and whatever else
  * does not fit that, is stood for by the start of its digest.
@@ -16,7 +21,7 @@ export function certificateName(game: Game, params: Params): string {
     /^-?[a-z\d.,]+$/.test(String(value)) && name !== "graph" ? String(value) : digest(value),
   ]);
   const position = words.join("-").length > MAX_LENGTH ? [digest(params)] : words;
-  return `${[game.name, ...(game.convention === "misere" ? ["misere"] : []), ...position].join("-")}.proof`;
+  return `${[fileStem(game), ...position].join("-")}.proof`;
 }
 
 export function certificateText(lines: readonly string[]): string {

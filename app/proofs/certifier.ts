@@ -1,20 +1,16 @@
 import { getHeapStatistics } from "node:v8";
-import { type Certificate, makeCertificate } from "../../games/certificates/certify.js";
+import { type Certifier, makeCertificate } from "../../games/certificates/certify.js";
 import { OutOfReach } from "../../games/certificates/proof.js";
-import type { Game } from "../../games/definitions/game.js";
-import type { Params } from "../../games/families/family.js";
 import { defaultContext } from "../../games/solvers/context.js";
 import { budgetOf, type SolverOptions, type WorkOptions } from "../options.js";
 
-export type CertifierOptions = Pick<SolverOptions, "timeLimit"> & Pick<WorkOptions, "memory" | "reporter">;
-
-/** Gives a position's certificate, or why it has none. The time limit is for each position. */
-export type Certifier = (game: Game, params: Params) => Promise<Certificate | OutOfReach>;
+export type CertifierOptions = Pick<SolverOptions, "timeLimit"> &
+  Pick<WorkOptions, "memory" | "reporter" | "signal">;
 
 const REPORT_MS: number = 250;
 
-/** It works on the calling thread, and positions share the search's table. */
-export function certifierOf({ timeLimit, memory, reporter }: CertifierOptions, limit?: number): Certifier {
+/** It works on the calling thread, and positions share the search's table. The time limit is for each. */
+export function certifierOf({ timeLimit, memory, reporter, signal }: CertifierOptions): Certifier {
   const { timeLimitMs = Number.POSITIVE_INFINITY, memoryBytes: given = Number.POSITIVE_INFINITY } = budgetOf({
     timeLimit,
     memory,
@@ -25,7 +21,7 @@ export function certifierOf({ timeLimit, memory, reporter }: CertifierOptions, l
   const cache = {};
   const began = performance.now();
   let [done, reported] = [0, began];
-  return async (game, params) => {
+  return async (game, params, limit) => {
     const started = performance.now();
     const keepGoing = (nodes: number): boolean => {
       const now = performance.now();
@@ -42,11 +38,12 @@ export function certifierOf({ timeLimit, memory, reporter }: CertifierOptions, l
           rate,
         });
       }
-      return now - started < timeLimitMs;
+      return now - started < timeLimitMs && !signal?.aborted;
     };
     try {
       return await makeCertificate(game, params, defaultContext({ memoryBytes, keepGoing, cache }), limit);
     } catch (error) {
+      signal?.throwIfAborted();
       if (error instanceof OutOfReach) return error;
       throw error;
     }

@@ -68,7 +68,7 @@ async function* certifyAll(
   const bounds = { min: 1, max: MAX_CERTIFIED_HEAPS };
   const limit =
     options.limit === undefined ? undefined : parseInteger(String(options.limit), "--limit", bounds);
-  const certifier = certifierOf(options, limit);
+  const certifier = certifierOf(options);
   const game = (await playedGames(options)).named(family);
   const isPeriod = asksForPeriod(game, args, options);
   const selection = isPeriod ? firstPositions(game, args) : select(game, args);
@@ -83,7 +83,7 @@ async function* certifyAll(
   const isFolder = /[/\\]$/.test(out) || (existsSync(out) && statSync(out).isDirectory());
   if (!takesSeveral || (second.done && !isFolder)) {
     refuseUnwritable(out, "file");
-    const made = await certifier(game, first.value).finally(() => reporter?.end());
+    const made = await certifier(game, first.value, limit).finally(() => reporter?.end());
     if (made instanceof OutOfReach)
       throw made instanceof TooLarge ? new InputError(`cannot certify ${family}: ${made.message}`) : made;
     return yield written(made, out);
@@ -92,7 +92,7 @@ async function* certifyAll(
   refuseUnwritable(out, "folder");
   writing(out, () => mkdirSync(out, { recursive: true }));
   const certifyOne = async (params: Params): Promise<Certified | Uncertified> => {
-    const made = await certifier(game, params);
+    const made = await certifier(game, params, limit);
     if (made instanceof OutOfReach)
       return { family: game.name, params, ...conventionField(game.convention), reason: made.message };
     const file = join(out, certificateName(game, params));

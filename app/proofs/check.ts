@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { checkCertificate, type Statement } from "../../games/certificates/checker/check.js";
 import { Rejection } from "../../games/certificates/checker/demand.js";
@@ -6,10 +5,11 @@ import { rulesIn } from "../../games/certificates/own-rules.js";
 import type { Catalogue } from "../../games/definitions/catalogue.js";
 import { BUILT_IN_GAMES } from "../../games/families/registry.js";
 import { InputError } from "../../games/input-error.js";
+import { type Checked, checkFolder, linesOf } from "../../scripts/checker/files.js";
 import { givenGames } from "../catalogue.js";
 import type { GameOptions } from "../options.js";
 
-export { describeStatement } from "../../games/certificates/checker/words.js";
+export { describeChecked } from "../../scripts/checker/files.js";
 export type { Statement };
 
 export type CheckResult =
@@ -44,19 +44,23 @@ export function check(
   return givenGames(options).then((catalogue) => checkWith(catalogue, file, options));
 }
 
+/** Verifies each certificate in a folder. In a dataset, it holds each row that is marked as certified to its proof. */
+export async function* checkEach(folder: string, options: GameOptions = {}): AsyncGenerator<Checked> {
+  yield* checkFolder(folder, rulesIn(await givenGames(options)));
+}
+
 function checkWith(catalogue: Catalogue, file: string, { expect }: CheckOptions): CheckResult {
   if (expect !== undefined && !STATED.some((name) => expect?.[name] !== undefined)) {
     throw new InputError(`--expect: needs a JSON object with some of ${STATED.join(", ")}`);
   }
-  let text: string;
+  let lines: string[];
   try {
-    // TextDecoder drops a byte-order mark.
-    text = new TextDecoder().decode(readFileSync(file));
+    lines = linesOf(file);
   } catch (error) {
     throw new InputError(`${file}: cannot be read (${(error as Error).message.split(",")[0]})`);
   }
   try {
-    const statement = checkCertificate(text.trimEnd().split("\n"), rulesIn(catalogue));
+    const statement = checkCertificate(lines, rulesIn(catalogue));
     // A row that names no convention is of normal play.
     const wanted = { ...expect, convention: expect && (expect.convention ?? "normal") };
     const proved = { convention: "normal", saltus: 0, ...statement };

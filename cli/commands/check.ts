@@ -1,3 +1,4 @@
+import { existsSync, statSync } from "node:fs";
 import type { Statement } from "../../app/proofs/check.js";
 import { InputError } from "../../app/vocabulary.js";
 import type { Command, ExitCode } from "../command.js";
@@ -7,7 +8,7 @@ import { harmless, type Terminal } from "../terminal.js";
 
 export const command: Command = {
   usage: "check <file>",
-  summary: "verify a certificate from the game's rules, without the solver",
+  summary: "verify a certificate, or a folder or dataset of them, from the rules alone",
   options: {
     expect: text("what it has to prove, as a JSON line of solve or period"),
     ...GAME_FILE_OPTION,
@@ -18,16 +19,23 @@ export const command: Command = {
     [`check cram.proof --expect '{"family":"cram","grundy":2}'`, "and refuse a proof of anything else"],
   ],
   async run(flags: Flags, terminal: Terminal): Promise<ExitCode> {
-    const { check, describeStatement } = await import("../../app/proofs/check.js");
+    const { check, checkEach, describeChecked } = await import("../../app/proofs/check.js");
     const file = flags.required("file");
-    const result = await check(file, {
-      ...flags.stored(terminal),
-      expect: expectation(flags.text("expect")),
-    });
-    if (flags.toggle("json")) terminal.print(JSON.stringify(result));
-    else if (result.valid) terminal.print(harmless(`${file}: proves that ${describeStatement(result)}`));
-    if (!result.valid) terminal.log(`${file}: rejected: ${result.reason}`);
-    return result.valid ? 0 : 1;
+    const options = { ...flags.stored(terminal), expect: expectation(flags.text("expect")) };
+    const isFolder = existsSync(file) && statSync(file).isDirectory();
+    if (isFolder && options.expect !== undefined)
+      throw new InputError("--expect: takes one certificate, not a folder");
+    let exit: ExitCode = 0;
+    for await (const result of isFolder ? checkEach(file, options) : [await check(file, options)]) {
+      const words = describeChecked({ file, ...result });
+      if (flags.toggle("json")) terminal.print(JSON.stringify(result));
+      else if (result.valid) terminal.print(harmless(words));
+      if (!result.valid) {
+        terminal.log(words);
+        exit = 1;
+      }
+    }
+    return exit;
   },
 };
 

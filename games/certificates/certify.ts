@@ -11,7 +11,7 @@ import { heapRules, xorOf } from "./checker/heaps.js";
 import { gameOf } from "./checker/rules.js";
 import { ownRules, rulesIn } from "./own-rules.js";
 import { proveByOptions } from "./position-steps.js";
-import { type Proof, TooLarge } from "./proof.js";
+import { type OutOfReach, type Proof, TooLarge } from "./proof.js";
 import { proveRow, proveSequence } from "./sequence-steps.js";
 import { proveByStrategy } from "./strategy-steps.js";
 import { proveTable } from "./table-steps.js";
@@ -22,6 +22,24 @@ const SECOND_OPINION_MS: number = 5000;
 
 export interface Certificate extends Proved {
   readonly lines: readonly string[];
+}
+
+/** Gives a position's certificate, or why it has none. `limit` is the most heaps or cells to compute. */
+export type Certifier = (game: Game, params: Params, limit?: number) => Promise<Certificate | OutOfReach>;
+
+/** A certificate that lists values proves smaller positions too. Those of one group differ only in their size. */
+export function proofGroupOf(game: Game, params: Params): string | undefined {
+  const { n, ...fixed } = params;
+  if (isListed(game, fixed)) return n === undefined ? undefined : JSON.stringify(fixed);
+  if (game.file !== undefined) return undefined;
+  const row = game.followsPath?.(params);
+  if (row) return `row ${row.k} ${"rows" in params && params.rows === 1}`;
+  return methodOf(game.name) === "table" ? "table" : undefined;
+}
+
+/** Whether the values along n are proved as one list. */
+function isListed({ sequences }: Game, fixed: Params): boolean {
+  return sequences !== undefined && sequences.mayClose?.(fixed) !== false;
 }
 
 /**
@@ -67,16 +85,14 @@ async function prove(
   limit: number | undefined,
 ): Promise<Proof> {
   const isBuiltIn = game.file === undefined;
-  if (game.sequences) {
-    const { n, heaps, ...fixed } = params;
-    const isPeriod = n === undefined && heaps === undefined;
-    const { usualLimit, mayClose } = game.sequences;
-    const most = limit ?? (usualLimit < 1e6 ? usualLimit : DEFAULT_HEAP_LIMIT);
-    // The checker has the rules of the built-in heap games, and takes any chain.
-    if (game.chain ? isPeriod || mayClose?.(fixed) : isBuiltIn)
-      return proveSequence(game.sequences.of(fixed), isPeriod ? undefined : heapsOf(params), most, context);
-    if (isPeriod)
+  const { n, heaps, ...fixed } = params;
+  const isPeriod = n === undefined && heaps === undefined;
+  if (game.sequences && (isPeriod || isListed(game, fixed))) {
+    if (isPeriod && !isBuiltIn && !game.chain)
       throw new InputError(`no theorem proves a period of ${game.name} from its options alone; give --n`);
+    const { usualLimit } = game.sequences;
+    const most = limit ?? (isPeriod && usualLimit < 1e6 ? usualLimit : DEFAULT_HEAP_LIMIT);
+    return proveSequence(game.sequences.of(fixed), isPeriod ? undefined : heapsOf(params), most, context);
   }
   const { convention } = game;
   if (!isBuiltIn) {

@@ -71,7 +71,7 @@ export function misereGuide(game: Game, graph: Graph, context: SolveContext): Gu
     const { grundy, shortfall = "stopped" } = solver.solve(position, context);
     return grundy ?? shortfall;
   };
-  return guideByQuestions(game, grundyOf, (position, value) => reached(grundyOf(position)) === value);
+  return guideByQuestions(game, grundyOf, (position, value) => solver.hasValue(position, value, context));
 }
 
 /** The definition of misère values, for rules without parts. */

@@ -26,6 +26,7 @@ export function rulesIn(catalogue: Catalogue): FindRules {
     );
     const params = completed(game.forms, (asChain ? { n: 1, ...given } : given) as Params);
     demand(game.exists?.(params) !== false, "there is no such position");
+    if (!asChain && game.shape === "heapGame") return { ...game.rules(params), isHeapGame: true };
     if (!asChain) return ownRules(game, params);
     demand(game.chain, `${family} is no chain`);
     return game.chain(params);

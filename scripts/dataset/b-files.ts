@@ -1,7 +1,9 @@
 // A b-file for each of a family's sequences. Their rows may come interleaved, as a path's do for each k.
 
-import type { Family, Params } from "../../games/families/family.js";
+import type { Game } from "../../games/definitions/game.js";
+import type { Params } from "../../games/families/family.js";
 import { InputError } from "../../games/input-error.js";
+import { fileStem } from "../certificate-file.js";
 import { BFile, usualIndex } from "../table/b-file.js";
 import type { TableRow } from "../table/row.js";
 import type { DatasetFolder } from "./folder.js";
@@ -26,7 +28,7 @@ export class BFiles {
 
   constructor(
     private readonly folder: DatasetFolder,
-    private readonly family: Family,
+    private readonly family: Game,
   ) {
     this.index = usualIndex(family);
   }
@@ -80,12 +82,16 @@ export class BFiles {
     if (this.overflow) return undefined;
     const { family } = this;
     const fixed = Object.entries(params).filter(([name]) => name !== index);
-    const words = [family.name, ...fixed.flatMap(([name, value]) => [name, `${value}`.replace(/^\./, "0.")])];
+    const words = [
+      fileStem(family),
+      ...fixed.flatMap(([name, value]) => [name, `${value}`.replace(/^\./, "0.")]),
+    ];
     const path = `b-files/${words.join("-").replace(/[^\w.-]/g, "_")}.txt`;
     if (this.folder.has(path))
       throw new InputError(`two sequences would have the file ${path}; rename ${family.name}`);
     const settings = fixed.map(([name, value]) => `${name} = ${value}`).join(", ");
-    const title = `${family.name}${settings && ` with ${settings}`}, along ${index}`;
+    const play = family.convention === "misere" ? " in misère play" : "";
+    const title = `${family.name}${play}${settings && ` with ${settings}`}, along ${index}`;
     const sequence = { file: new BFile(index), path, title, rows: 0, waiting: [] };
     this.sequences.set(key, sequence);
     return sequence;

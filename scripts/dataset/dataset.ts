@@ -1,6 +1,9 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { CANON_VERSION } from "../../games/canon/canonical.js";
+import type { Game } from "../../games/definitions/game.js";
+import { CONVENTIONS } from "../../games/definitions/identity.js";
+import type { Params } from "../../games/families/family.js";
 import { InputError } from "../../games/input-error.js";
 import { listVerdicts, saveVerdict } from "../../store/claims/verdicts.js";
 import { describeConflict, listConflicts } from "../../store/conflicts.js";
@@ -8,19 +11,20 @@ import { beginCopy, commitCopy, solverVersionsOf } from "../../store/maintenance
 import { copySequences } from "../../store/sequences/copy-sequences.js";
 import { listPeriods } from "../../store/sequences/periods.js";
 import { explainFault, isOutOfRoom } from "../../store/store.js";
-import { withFormsInUse } from "../table/stored-rows.js";
+import { Certificates, type Certifying } from "./certificates.js";
 import { type Credits, citationOf } from "./credits.js";
-import { writePeriods, writeVerdicts } from "./findings.js";
+import { type PublishedPeriod, writePeriods, writeVerdicts } from "./findings.js";
 import { COPY, DatasetFolder, PACKAGE } from "./folder.js";
 import { type Contents, type FamilyCount, readmeOf, type Versions } from "./readme.js";
 import { Recipe } from "./recipe.js";
 import type { Resource } from "./resource.js";
 import { type Publishing, writeValues } from "./values.js";
 
-export interface DatasetRequest
-  extends Pick<Publishing, "store" | "catalogue" | "signal" | "warn" | "advance"> {
+export interface DatasetRequest extends Pick<Publishing, "store" | "scope" | "signal" | "warn" | "advance"> {
   readonly out: string;
   readonly credits: Credits;
+  /** Where rows are to be certified. */
+  readonly certifying?: Certifying;
   /** Of nimber. */
   readonly version: string;
 }
@@ -33,10 +37,14 @@ export async function writeDataset(request: DatasetRequest): Promise<Contents & 
   const folder = new DatasetFolder(out, store.path);
   try {
     const recipe = new Recipe(folder);
-    const { contents, resources } = await writeData({ ...request, folder, recipe });
+    const certificates = request.certifying && new Certificates(folder, request.certifying, request.signal);
+    const { contents, resources } = await writeData({ ...request, folder, recipe, certificates });
     const versions = {
       version,
-      solverVersions: solverVersionsOf(store, request.catalogue.keys),
+      solverVersions: solverVersionsOf(
+        store,
+        request.scope.games.map(({ key }) => key),
+      ),
       canonVersion: CANON_VERSION,
     };
     recipe.flush();
@@ -53,7 +61,7 @@ export async function writeDataset(request: DatasetRequest): Promise<Contents & 
 async function writeData(
   job: Omit<Publishing, "copy"> & Pick<DatasetRequest, "out">,
 ): Promise<{ contents: Contents; resources: Measured[] }> {
-  const { store, catalogue, folder, recipe, signal } = job;
+  const { store, scope, folder, recipe, certificates, signal } = job;
   const resources: Measured[] = [];
   const enter = async (written: readonly Resource[]): Promise<void> => {
     for (const resource of written) {
@@ -61,23 +69,44 @@ async function writeData(
       resources.push({ name, ...resource, ...(await folder.measure(resource.path, signal)) });
     }
   };
-  const [periods, verdicts] = [listPeriods(store, catalogue.keys), listVerdicts(store, catalogue.games)];
+  const { games, part } = scope;
+  const keys = games.map(({ key }) => key);
+  const hasLine = (fixed: Params, along: string = "n"): boolean => part?.hasLine(fixed, along) ?? true;
+  const verdicts = scope.isAll
+    ? listVerdicts(
+        store,
+        games.filter(({ convention }) => convention === "normal"),
+      )
+    : [];
   const counts: FamilyCount[] = [];
+  const periods = { normal: 0, misere: 0 };
   const copy = beginCopy(folder.path(COPY));
   try {
-    for (const family of catalogue.games.map((game) => withFormsInUse(store, game))) {
-      const written = await writeValues(family, { ...job, copy });
+    for (const game of games) {
+      const written = await writeValues(game, { ...job, copy });
       if (written === null) continue;
-      counts.push({ family, rows: written.rows, bFiles: written.bFiles });
+      counts.push(written);
       await enter(written.resources);
     }
-    await enter([
-      ...writePeriods(folder, recipe, periods, catalogue),
-      ...writeVerdicts(folder, recipe, verdicts),
-    ]);
+    for (const convention of CONVENTIONS) {
+      const played = games.filter((game) => game.convention === convention);
+      const rows: PublishedPeriod[] = [];
+      for (const record of listPeriods(
+        store,
+        played.map(({ key }) => key),
+      )) {
+        const game = played.find(({ name }) => name === record.family) as Game;
+        if (hasLine(record.params, record.along))
+          rows.push({ ...record, game, certificate: await certificates?.ofPeriod(game, record) });
+      }
+      periods[convention] = rows.length;
+      await enter(writePeriods(folder, recipe, rows, convention, certificates !== undefined));
+    }
+    certificates?.reportLacking("periods", job.warn);
+    await enter(writeVerdicts(folder, recipe, verdicts));
     if (resources.length === 0)
       throw new InputError(`${store.path}: holds no value to publish; nimber sweep computes some`);
-    copySequences(store, copy, catalogue.keys);
+    copySequences(store, copy, keys, hasLine, (part?.n?.max ?? Number.POSITIVE_INFINITY) + 1);
     for (const verdict of verdicts) saveVerdict(copy, verdict);
     commitCopy(
       copy,
@@ -93,6 +122,7 @@ async function writeData(
     copy.close();
   }
   await enter([
+    ...(certificates?.resources ?? []),
     {
       path: COPY,
       description: "all of it as a nimber database",
@@ -100,10 +130,17 @@ async function writeData(
       mediatype: "application/vnd.sqlite3",
     },
   ]);
-  const disputed = listConflicts(store).map(describeConflict);
+  const recorded = listConflicts(store).filter(({ family }) => scope.isAll || keys.includes(family));
+  const disputed = [...recorded.map(describeConflict), ...(certificates?.contradictions ?? [])];
   for (const conflict of disputed) job.warn(conflict);
   return {
-    contents: { families: counts, periods: periods.length, verdicts: verdicts.length, disputed },
+    contents: {
+      families: counts,
+      periods,
+      verdicts: verdicts.length,
+      disputed,
+      isCertified: certificates !== undefined,
+    },
     resources,
   };
 }

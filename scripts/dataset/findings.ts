@@ -2,12 +2,15 @@
 
 import { claims } from "../../games/claims/registry.js";
 import type { Verdict } from "../../games/claims/verdict.js";
-import type { Catalogue } from "../../games/definitions/catalogue.js";
+import type { Game } from "../../games/definitions/game.js";
+import { type Convention, conventionField } from "../../games/definitions/identity.js";
 import type { PeriodRecord } from "../../games/periods/record.js";
+import { fileStem } from "../certificate-file.js";
 import { type Cell, csvCell, csvLines } from "../table/csv.js";
+import { CERTIFICATE_FIELDS } from "./certificates.js";
 import type { DatasetFolder } from "./folder.js";
-import { fileFlags, type Recipe } from "./recipe.js";
-import { csvResource, type Resource, type SchemaField } from "./resource.js";
+import { gameFlags, type Recipe } from "./recipe.js";
+import { CONVENTION, csvResource, type Resource, type SchemaField } from "./resource.js";
 
 type Column<Row> = readonly [
   name: string,
@@ -76,13 +79,20 @@ function writeCsv<Row>(
   ];
 }
 
+export interface PublishedPeriod extends PeriodRecord {
+  readonly game: Game;
+  readonly certificate?: string | null;
+}
+
+/** The periods of one convention. */
 export function writePeriods(
   folder: DatasetFolder,
   recipe: Recipe,
-  periods: readonly PeriodRecord[],
-  catalogue: Catalogue,
+  periods: readonly PublishedPeriod[],
+  convention: Convention,
+  isCertified: boolean,
 ): Resource[] {
-  for (const { family, params, along, range, computed, reason } of periods) {
+  for (const { game, family, params, along, range, computed, reason } of periods) {
     const fixed = Object.entries(params).flatMap(([name, value]) => [`--${name}`, `${value}`]);
     recipe.run(
       "period",
@@ -93,10 +103,32 @@ export function writePeriods(
         : reason === undefined
           ? [`--${along}`, range]
           : []),
-      ...fileFlags(catalogue.named(family)),
+      ...gameFlags(game),
     );
   }
-  return writeCsv(folder, "periods", "the periods of sequences", PERIOD_COLUMNS, periods);
+  const column = (
+    { name, type, description }: SchemaField,
+    read: Column<PublishedPeriod>[3],
+  ): Column<PublishedPeriod> => [name, type, description, read];
+  const [certified, certificate] = CERTIFICATE_FIELDS;
+  const marks = [
+    column(certified, (row) => String(Boolean(row.certificate))),
+    column(certificate, (row) => row.certificate),
+  ];
+  const isMisere = convention === "misere";
+  const columns = [
+    ...PERIOD_COLUMNS,
+    ...(isMisere ? [column(CONVENTION, () => convention)] : []),
+    ...(isCertified ? marks : []),
+  ];
+  const about = `the periods of sequences${isMisere ? " in misère play" : ""}`;
+  return writeCsv<PublishedPeriod>(
+    folder,
+    fileStem({ name: "periods", convention }),
+    about,
+    columns,
+    periods,
+  ).map((resource) => (isCertified ? { ...resource, certifies: conventionField(convention) } : resource));
 }
 
 export function writeVerdicts(

@@ -20,8 +20,12 @@ import { writing } from "../write-file.js";
 
 export const COPY: string = "values.sqlite";
 export const PACKAGE: string = "datapackage.json";
+export const CHECKER: string = "check.mjs";
+export const CERTIFICATES: string = "certificates";
+/** Lists the certificates, which may be too many for the package, as `sha256sum -c` reads them. */
+export const DIGESTS: string = "certificates.sha256";
 const TOP_FILES: readonly string[] = [COPY, "regenerate.sh", "README.md", "CITATION.cff", PACKAGE];
-const SUBFOLDERS: readonly string[] = ["data", "b-files"];
+const SUBFOLDERS: readonly string[] = ["data", "b-files", CERTIFICATES];
 
 export class DatasetFolder {
   private readonly staging: string;
@@ -78,7 +82,7 @@ export class DatasetFolder {
     const inside = SUBFOLDERS.flatMap((folder) =>
       readdirSync(this.path(folder)).map((file) => `${folder}/${file}`),
     );
-    const files = [...inside.sort(), ...TOP_FILES];
+    const files = [...inside.sort(), ...(this.has(CHECKER) ? [CHECKER, DIGESTS] : []), ...TOP_FILES];
     this.refuseStrangers(files);
     // A log left by a writer of the earlier copy would be replayed onto the new one.
     for (const file of [...this.earlier, `${COPY}-wal`, `${COPY}-shm`]) {
@@ -111,8 +115,14 @@ function earlierFiles(out: string): Set<string> {
     const { nimber, resources } = JSON.parse(readFileSync(join(out, PACKAGE), "utf8"));
     if (nimber === undefined) return new Set();
     const paths: string[] = resources.map(({ path }: { path: string }) => path);
-    return new Set([...TOP_FILES, ...paths.filter((path) => /^(?:data|b-files)\/\w[\w.-]*$/.test(path))]);
+    const tables = paths.filter((path) => /^(?:data|b-files)\/\w[\w.-]*$/.test(path));
+    return new Set([...TOP_FILES, ...tables, ...(paths.includes(DIGESTS) ? earlierCertificates(out) : [])]);
   } catch {
     return new Set();
   }
+}
+
+function earlierCertificates(out: string): string[] {
+  const listed = existsSync(join(out, DIGESTS)) ? readFileSync(join(out, DIGESTS), "utf8") : "";
+  return [CHECKER, DIGESTS, ...(listed.match(/(?<= )certificates\/\w[\w.,-]*\.proof$/gm) ?? [])];
 }

@@ -1,6 +1,7 @@
 // The commands that compute a dataset again. They follow from its values, not from the history of its runs.
 import { basename } from "node:path";
 import type { Game } from "../../games/definitions/game.js";
+import { fileStem } from "../certificate-file.js";
 import { Blocks } from "../table/blocks.js";
 import { paramColumns, type TableRow } from "../table/row.js";
 import type { DatasetFolder } from "./folder.js";
@@ -8,8 +9,12 @@ import type { DatasetFolder } from "./folder.js";
 export const RECIPE: string = "regenerate.sh";
 const SHOWN_COMMANDS: number = 40;
 
-export function fileFlags({ file }: Game): string[] {
-  return file === undefined ? [] : ["--game-file", basename(file)];
+/** The flags that tell which game of its name is meant. */
+export function gameFlags({ file, convention }: Game): string[] {
+  return [
+    ...(convention === "misere" ? ["--misere"] : []),
+    ...(file === undefined ? [] : ["--game-file", basename(file)]),
+  ];
 }
 
 export class Recipe {
@@ -43,7 +48,10 @@ export class Recipe {
     const { name, input } = family;
     this.family = input ? undefined : family;
     if (input) {
-      this.command(`tail -n +2 data/${name}.csv | cut -d, -f1 | tr -d "'" | nimber sweep ${name} --input -`);
+      const words = [name, ...gameFlags(family)].join(" ");
+      this.command(
+        `tail -n +2 data/${fileStem(family)}.csv | cut -d, -f1 | tr -d "'" | nimber sweep ${words} --input -`,
+      );
     }
   }
 
@@ -64,7 +72,7 @@ export class Recipe {
             family.name,
             ...ranges.split(" ").filter(Boolean),
             ...flags,
-            ...fileFlags(family),
+            ...gameFlags(family),
           ),
         );
       this.blocks.set(`${flags}`, blocks);

@@ -2,7 +2,7 @@
 
 export interface SchemaField {
   readonly name: string;
-  readonly type: "integer" | "string" | "array" | "object";
+  readonly type: "integer" | "string" | "boolean" | "array" | "object";
   readonly description: string;
 }
 
@@ -14,13 +14,15 @@ export interface Resource {
   readonly type?: "table";
   readonly encoding?: "utf-8";
   readonly dialect?: Readonly<Record<string, string | boolean>>;
+  /** On a table with certificates: the game that they must be about. */
+  readonly certifies?: object;
   readonly schema?: { readonly fields: readonly SchemaField[] };
 }
 
-export const GRUNDY: SchemaField = {
-  name: "grundy",
-  type: "integer",
-  description: "the Grundy value under normal play; empty where only the outcome is known",
+export const CONVENTION: SchemaField = {
+  name: "convention",
+  type: "string",
+  description: "misere: whoever cannot move wins",
 };
 
 export function csvResource(path: string, description: string, fields: readonly SchemaField[]): Resource {

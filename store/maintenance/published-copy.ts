@@ -14,14 +14,14 @@ export function beginCopy(path: string): Store {
 /** Keeps what is known of the games, and nothing of who computed it, when, or at what cost. */
 export function copyPositions(copy: Store, positions: readonly StoredPosition[]): void {
   const insert = copy.sql(
-    `INSERT INTO results (game, sort1, sort2, params, grundy, outcome, status, solver_version,
+    `INSERT INTO results (game, sort1, sort2, params, grundy, outcome, genus, status, solver_version,
        seconds, nodes, used_cache, computed_at)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0)`,
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0)`,
   );
-  for (const { game, params, grundy, outcome, solverVersion } of positions) {
+  for (const { game, params, grundy, outcome, genus, solverVersion } of positions) {
     const key = positionKey(params);
     const status = grundy === null ? "outcome-only" : "solved";
-    insert.run(game, key.sort1, key.sort2, key.params, grundy, outcome, status, solverVersion);
+    insert.run(game, key.sort1, key.sort2, key.params, grundy, outcome, genus ?? null, status, solverVersion);
   }
 }
 

@@ -42,9 +42,12 @@ test("graphs, periods and the two conventions get files of their own", async () 
     await nimberOutput(`certify ${args} --out proofs`, { cwd });
   const names = readdirSync(join(cwd, "proofs"));
   expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(11 + 11 + 2);
+  expect(
+    jsonLines(await nimberOutput("check proofs --json", { cwd })).filter(({ valid }) => valid),
+  ).toHaveLength(24);
   const misere = join(
     "proofs",
-    names.find((name) => name.includes("misere")),
+    names.find((name) => name.includes(".misere-")),
   );
   expect(await nimber(["check", misere, "--expect", '{"family":"graph"}'], { cwd })).toMatchObject({
     code: 1,

@@ -2,7 +2,7 @@
 
 import { type Chain, chainOf, checkChain } from "./chains.js";
 import { demand, type Fields, natural, naturals, Rejection } from "./demand.js";
-import { checkHeaps, checkRow, HEAP_GAMES, heapRules, xorOf } from "./heaps.js";
+import { checkHeaps, checkOwnHeaps, checkRow, HEAP_GAMES, heapRules, xorOf } from "./heaps.js";
 import { claimsPeriod } from "./period.js";
 import { asMisereSum, checkPositions, type OwnRules } from "./positions.js";
 import { type Domination, type Game, gameOf, plainParts } from "./rules.js";
@@ -67,7 +67,10 @@ export function provedBy(lines: readonly string[], findRules?: FindRules): Prove
     demand(format === FORMAT || format === FIRST_FORMAT, unread);
     demand(typeof family === "string" && params?.constructor === Object, "it names no position");
     demand(convention === undefined || convention === "misere", "its convention of play is unknown");
-    demand(fingerprint === undefined || findRules, "it is of a game from a file");
+    demand(
+      fingerprint === undefined || findRules,
+      "it is of a game from a file, which nimber check --game-file reads",
+    );
 
     const { free, grundyOf, provesPeriod } = checkSteps(header, steps(), findRules);
     place = "";
@@ -154,6 +157,8 @@ function checkSteps(header: Header, steps: Iterable<Fields>, findRules?: FindRul
     const sequence = checkChain(rules, header, steps);
     return { free: ["n"], grundyOf: ({ n }) => sequence(n), provesPeriod: true };
   }
+  if ("options" in rules && rules.isHeapGame && !isMisere)
+    return { free: ["n", "heaps"], grundyOf: checkOwnHeaps(rules, steps) };
   if ("options" in rules) return one(checkPositions(isMisere ? asMisereSum(rules) : rules, isMisere, steps));
   const partsOf =
     header.format === FORMAT ? namingOf(rules, header.ends as number[] | undefined) : plainNaming(rules);

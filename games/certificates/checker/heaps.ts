@@ -92,16 +92,39 @@ export function heapRules(family: unknown, params: Fields): OwnRules {
   };
 }
 
-export function checkHeaps(
-  header: Fields,
-  params: Fields,
-  steps: Iterable<Fields>,
-): (params: Fields) => number | undefined {
-  const sequence = checkSequence(header, params, steps);
-  return (position) => {
-    const values = heapsOf(position).map(sequence);
+type ValueOfHeaps = (params: Fields) => number | undefined;
+
+function sumsOf(sequence: Sequence): ValueOfHeaps {
+  return (params) => {
+    const values = heapsOf(params).map(sequence);
     return values.includes(undefined) ? undefined : xorOf(values as number[]);
   };
+}
+
+function listedValues(steps: Iterable<Fields>): number[] {
+  const g: number[] = [];
+  for (const step of steps) for (const value of naturals(step.values, "values")) g.push(value);
+  return g;
+}
+
+function holdToMex(g: readonly number[], options: (n: number, see: (option: number) => void) => void): void {
+  for (const [n, value] of g.entries())
+    demand(
+      isMex(value, (see) => options(n, see)),
+      () => `the value of a heap of ${n} is not ${value}`,
+    );
+}
+
+export function checkHeaps(header: Fields, params: Fields, steps: Iterable<Fields>): ValueOfHeaps {
+  return sumsOf(checkSequence(header, params, steps));
+}
+
+export function checkOwnHeaps(rules: OwnRules, steps: Iterable<Fields>): ValueOfHeaps {
+  const g = listedValues(steps);
+  holdToMex(g, (n, see) => {
+    for (const left of rules.options([n])) see((left as number[]).reduce((sum, heap) => sum ^ g[heap], 0));
+  });
+  return sumsOf((n) => g[n as number]);
 }
 
 /**
@@ -139,17 +162,11 @@ export function checkRow(
 function checkSequence(header: Fields, params: Fields, steps: Iterable<Fields>): Sequence {
   const { family, mask } = header;
   const moves = movesOf(family, params);
-  const g: number[] = [];
-  for (const step of steps) for (const value of naturals(step.values, "values")) g.push(value);
+  const g = listedValues(steps);
   const digits = "set" in params ? undefined : digitsOf(family, params);
   if (digits?.every((digit) => digit < 8))
     checkOctalValues(digits, g, natural(mask, "mask"), family === "grundys-game");
-  else
-    for (const [n, value] of g.entries())
-      demand(
-        isMex(value, (see) => moves(n, (a, b, c) => see(g[a] ^ g[b] ^ g[c]))),
-        () => `the value of a heap of ${n} is not ${value}`,
-      );
+  else holdToMex(g, (n, see) => moves(n, (a, b, c) => see(g[a] ^ g[b] ^ g[c])));
   return checkPeriod(header, g, 0, (claim) => {
     if (family === "grundys-game") return NEVER;
     if (digits === undefined) return subtractionWindow(family, setOf(params), g, claim);

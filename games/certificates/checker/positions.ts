@@ -3,6 +3,8 @@ import { demand, type Fields, natural } from "./demand.js";
 /** A game by its options, as a user's file states it. A position is any JSON value. */
 export interface OwnRules {
   readonly start: unknown;
+  /** Then a position is a list of heaps, and a move leaves smaller ones. */
+  readonly isHeapGame?: boolean;
   options(position: unknown): Iterable<unknown>;
   parts?(position: unknown): Iterable<unknown>;
 }
