@@ -7,9 +7,10 @@ import { checkShape, importFile } from "./import-file.js";
 
 /** The flags of the commands that take a family, the keys of a plan, and the columns that stand beside parameters. */
 export const RESERVED_PARAMETERS: readonly string[] = `
-  after budget cache claim claim-file convention db detach directed dry-run family file format game-file genus graph grundy
-  header heaps help input json limit memory misere moves out outcome period plan redis report retry shift
-  skip-bad-lines status summary sweep table threads time-limit until verify version where without`
+  after author authors budget cache certificate certified certify claim claim-file convention db detach directed
+  dry-run family file format game-file genus graph grundy header heaps help input json licence license limit memory
+  misere moves out outcome period plan redis report retry shift skip-bad-lines status summary sweep table threads
+  time-limit title until verify version where without`
   .trim()
   .split(/\s+/);
 
