@@ -110,6 +110,7 @@ export const analyse: typeof analyseCommand.analyse = rejecting(analyseCommand.a
 export const audit: typeof auditCommand.audit = rejecting(auditCommand.audit, 0);
 export const certify: typeof certifyCommand.certify = rejecting(certifyCommand.certify, 2);
 export const certifyEach: typeof certifyCommand.certifyEach = throwing(certifyCommand.certifyEach, 2);
+export const checkEach: typeof checkCommand.checkEach = throwing(checkCommand.checkEach, 1);
 export const check: typeof checkCommand.check = throwing(checkCommand.check, 1);
 export const collect: typeof collectCommand.collect = rejecting(collectCommand.collect, 0);
 export const compare: typeof compareCommand.compare = rejecting(compareCommand.compare, 3);

@@ -105,6 +105,12 @@ export async function bundle() {
     modules.push(...output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])));
   }
   writeFileSync("dist/bundle/LICENSES.txt", licencesOf(modules));
+  // The checker of certificates goes into datasets, where it has to be read and run without this package.
+  await build({
+    input: "dist/scripts/checker/main.js",
+    platform: "node",
+    output: { file: "dist/bundle/check.mjs", format: "esm" },
+  });
   await bundleForBrowser("page");
   await bundleForBrowser("worker");
 }
