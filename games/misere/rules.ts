@@ -48,8 +48,9 @@ function interrupting(work: () => number): number {
 
 /** All that is known of one game's positions. It must hold nothing of any other rules. */
 export class MisereTable {
-  private readonly positions: PositionTable = new PositionTable();
+  private positions: PositionTable = new PositionTable();
   private kernel?: MisereKernel;
+  private heapRules?: string;
   /** The heaps below this have their genus. */
   heaps: number = 0;
 
@@ -66,8 +67,13 @@ export class MisereTable {
     return solutionOf(search.grundyOf(position), search.nodes);
   }
 
-  /** For a heap game's rules. Going up through the heaps keeps each one's recursion shallow. */
-  solveHeaps(rules: Rules, heaps: readonly number[], context: SolveContext): Solution {
+  /**
+   * For a heap game, whose parameters `name` spells out. The kernel's games serve any rules, and so are kept when
+   * those change. Going up through the heaps keeps each one's recursion shallow.
+   */
+  solveHeaps(rules: Rules, name: string, heaps: readonly number[], context: SolveContext): Solution {
+    if (this.heapRules !== name)
+      [this.heapRules, this.positions, this.heaps] = [name, new PositionTable(), 0];
     return this.inKernel(rules, context, (kernel, gameOf) => {
       for (const largest = heaps.reduce((a, b) => Math.max(a, b), 0); this.heaps <= largest; this.heaps++)
         kernel.genus(gameOf([this.heaps]));

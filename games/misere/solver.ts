@@ -26,8 +26,8 @@ function solveHeaps(game: Game, params: Params, heaps: readonly number[], contex
   if (unfit?.owner === owner && unfit.under === under && largest >= unfit.heap)
     return unsolved("memory-limit", 0);
   let reached = 0;
-  const solution = withKeptTable(owner, MisereTable, own, context, (table, seen, within) => {
-    const found = table.solveHeaps(game.rules({ ...params, ...seen }), heaps, within);
+  const solution = withKeptTable(owner, MisereTable, {}, context, (table, _, within) => {
+    const found = table.solveHeaps(game.rules(params), under, heaps, within);
     reached = table.heaps;
     return found;
   });

@@ -69,8 +69,9 @@ export async function* renderSummary(
   if (format === "jsonl") {
     yield jsonLines(summary.map((row) => ({ ...row, ...conventionField(table.family.convention) })));
   } else if (format === "csv") {
+    const named = conventionField(table.family.convention);
     yield csvLines([
-      ["directed", "order", "grundy", "count", "smallest", "edges"],
+      ["directed", "order", "grundy", "count", "smallest", "edges", ...Object.keys(named)],
       ...summary.map((row) => [
         `${row.directed}`,
         row.order,
@@ -78,6 +79,7 @@ export async function* renderSummary(
         row.count,
         `${row.smallest.graph}`,
         row.edges,
+        ...Object.values(named),
       ]),
     ]);
   } else {

@@ -9,7 +9,7 @@ export const FICKLE: i32 = 0;
 export const FIRM: i32 = 1;
 export const WILD: i32 = 2;
 
-// The record at address 0 is all zeros, which is right for the game with no move.
+// asconfig.json keeps the lowest memory free, so the record at address 0 is all zeros: that of the game with no move.
 @unmanaged
 export class Record extends Indexed {
   /** The part with the greatest number, and the sum of the others. A part is its own first. */

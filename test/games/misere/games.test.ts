@@ -92,6 +92,13 @@ test("heaps and sums of heaps of random games have their plain genus", async () 
   expect(genera.size).toBeGreaterThan(10);
 });
 
+test("exponents that alternate for a while are not taken to do so for ever", async () => {
+  const [octal, params] = [MISERE.named("octal"), { code: ".734", n: 11 }];
+  const { options } = octal.rules(params);
+  expect(plainGenus((heap) => [...options([heap])])([11])).toBe("3^131431");
+  expect((await octal.solve(params, context)).genus).toBe("3^131431");
+});
+
 test("sums of random games with parts have their plain value", async () => {
   const random = seeded(12);
   for (let round = 0; round < 50; round++) {
