@@ -4,6 +4,7 @@ import { sweepRow } from "../sweep-rows.js";
 import { budgets } from "./budgets.js";
 import { cache } from "./cache.js";
 import { certificates } from "./certificates.js";
+import { misere, misereReference } from "./misere.js";
 import { mixed, tableBytes } from "./mixed.js";
 import { octal, octalLong, octalParallel, octalRecord, octalSurvey, proofRow, sequenceRow } from "./octal.js";
 import { ownGames } from "./own-games.js";
@@ -54,6 +55,8 @@ export const SUITES: Readonly<Record<string, (scale: Scale) => Suite>> = {
   "octal-survey": octalSurvey,
   "octal-record": octalRecord,
   sequences,
+  misere,
+  "misere-reference": misereReference,
   "all-graphs": allGraphs,
   "one-position": oneHardPosition,
   spread,
