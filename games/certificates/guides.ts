@@ -26,8 +26,9 @@ function reached<Answer extends number | boolean>(answer: Answer | Shortfall): A
 }
 
 /** The graph search. Its table holds nearly all that a proof needs once it has the value. */
-export function kernelGuide(graph: Graph, context: SolveContext): Guide {
-  const search = new GraphSearch(graph, context);
+export function kernelGuide(graph: Graph, isLineGraph: boolean, context: SolveContext): Guide {
+  // The search by sets would have to solve afresh each copy of a position that the proof holds only once.
+  const search = new GraphSearch(graph, context, { method: isLineGraph ? "edge-shapes" : "shapes" });
   const ask = async (members: Uint8Array, k: number): Promise<number> =>
     reached(await search.ask(members, k));
   return {

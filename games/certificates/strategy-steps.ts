@@ -160,7 +160,7 @@ export async function proveByStrategy(
     ? generalGuide(game, isMisere, context)
     : isMisere
       ? misereGuide(game, graph, context)
-      : kernelGuide(graph, context);
+      : kernelGuide(graph, ends !== undefined, context);
   try {
     const writer = new StrategyWriter(game, isMisere, guide, context, graph, ends);
     const grundy = await writer.prove(writer.sumOf(game.start));
