@@ -14,7 +14,7 @@ interface Exports {
   exponent(game: number, index: number): number;
   beginGraph(order: number, directed: boolean, symmetries: number): number;
   join(from: number, to: number): void;
-  setSmallOrder(vertices: number, grows: boolean): void;
+  setSmallOrder(vertices: number, balanced: boolean): void;
   ask(set: number, game: number, k: number): number;
   value(set: number, game: number): number;
 }
@@ -103,8 +103,8 @@ export class MisereKernel {
   }
 
   /** Components of up to this many vertices are replaced by their trees. */
-  setSmallOrder(vertices: number, grows: boolean): void {
-    this.exports.setSmallOrder(vertices, grows);
+  setSmallOrder(vertices: number, balanced: boolean): void {
+    this.exports.setSmallOrder(vertices, balanced);
   }
 
   /** Whether the set of vertices, beside the game, has the misère value k. */

@@ -11,8 +11,8 @@ export interface MisereTuning {
   symmetries?(): readonly (readonly number[])[];
   /** Components of up to this many vertices are replaced by their reduced trees. */
   readonly smallOrder?: number;
-  /** False keeps that bound from rising as the search goes on. */
-  readonly grows?: boolean;
+  /** False keeps that bound from moving as the search goes on. */
+  readonly balanced?: boolean;
 }
 
 export interface MisereGraphSolver extends MisereSolver<readonly number[]> {
@@ -54,7 +54,7 @@ export function misereGraphSolver(graph: Graph, tuning: MisereTuning = {}): Mise
           graph.directed,
           (graph.order > smallOrder && tuning.symmetries?.()) || [],
         );
-        kernel.setSmallOrder(smallOrder, tuning.grows ?? true);
+        kernel.setSmallOrder(smallOrder, tuning.balanced ?? true);
         kept.solver = solver;
       }
       return work(kernel);

@@ -41,6 +41,8 @@ export function allocate(bytes: usize): usize {
   return start;
 }
 
-export function isHalfFull(): bool {
-  return next - stackEnd > gamesEnd - next;
+/** Of the games' room. */
+// @inline
+export function sixteenthsUsed(): i32 {
+  return ((next - stackEnd) / ((gamesEnd - stackEnd) >> 4)) as i32;
 }

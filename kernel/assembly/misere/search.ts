@@ -9,7 +9,7 @@ import { keepSets, playedSet, playVertex, pushImages, recordBytes } from "./opti
 import { bonusFor, IN_HEAP, IN_TREE, missedFrom, weightOf } from "./order";
 import { askedOf, gameAt, pushParts, writeQuestion } from "./question";
 import { SMALL_HEAPS } from "./reduce";
-import { has, nextIn, sizeOf } from "./sets";
+import { has, isEmpty, nextIn, sizeOf } from "./sets";
 import { balanceTrees } from "./trees";
 
 let nodes: u64 = 0;
@@ -126,7 +126,7 @@ export function hasValue(record: usize, replies: usize = 0, lastMove: i32 = IN_H
   if (known >= 0) return known === 1;
   if (k >= SMALL_HEAPS) return misereValue(record) === k;
   countNode(sizeOf(record) + recordOf(gameAt(record, 0)).optionCount);
-  balanceTrees();
+  if (!isEmpty(record)) balanceTrees();
   const before = nodes++;
   const start = top;
   const holds = !hasLostOption(record, k, replies, lastMove);

@@ -2,7 +2,7 @@
 // steers. So equal shapes are equal games. Isomorphic sets mostly get one shape, and where they do not it costs only time.
 import { isDirected, takenBy } from "./graph";
 import { Index, Indexed } from "./interning";
-import { isHalfFull, popTo, push } from "./memory";
+import { popTo, push, sixteenthsUsed } from "./memory";
 import { copy, nextIn, remove, setBytes, sizeOf } from "./sets";
 
 const MOST_VERTICES: i32 = 64;
@@ -167,7 +167,7 @@ export function shapeOf(given: usize): Shape | null {
     )
       return shape;
   }
-  if (isHalfFull()) return null;
+  if (sixteenthsUsed() >= 12) return null;
   const record = SHAPES.add(hash, offsetof<Shape>() + bytes);
   changetype<Shape>(record).order = order;
   memory.copy(record + offsetof<Shape>(), ROWS, bytes);

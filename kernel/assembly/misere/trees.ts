@@ -2,7 +2,7 @@
 import { add } from "./games";
 import { takeComponent, takenBy } from "./graph";
 import { countNode } from "./host";
-import { isHalfFull, popTo, push } from "./memory";
+import { popTo, push, sixteenthsUsed } from "./memory";
 import { gameWithOptions } from "./reduce";
 import { copy, isEmpty, nextIn, setBytes, sizeOf, subtract } from "./sets";
 import { shapeOf } from "./shapes";
@@ -10,22 +10,34 @@ import { lookUp, remember } from "./table";
 
 /** Components of up to this many vertices are small. */
 export let smallOrder: i32 = 0;
-let isGrowing: bool = false;
-/** The nodes of the search, less the sets whose trees were not in the table. */
+let isBalanced: bool = false;
+/** The nodes of the search in the graph; and those since the last rise, less the trees that the table lacked. */
+let searched: i64 = 0;
 let credit: i64 = 0;
+let fullness: i32 = 0;
 
-const CREDIT_PER_VERTEX: i64 = 500;
+const LEAST_CREDIT: i64 = 500;
 
-export function setSmallOrder(vertices: i32, grows: bool): void {
+export function setSmallOrder(vertices: i32, balanced: bool): void {
   smallOrder = vertices;
-  isGrowing = grows;
-  credit = 0;
+  isBalanced = balanced;
+  searched = credit = 0;
+  fullness = max(8, sixteenthsUsed());
 }
 
-/** A larger tree saves search, and costs more to find. At each node of the search, this keeps the two in proportion. */
-// @inline
+/**
+ * A larger tree saves search, and costs more to find. At each node with a large component, this keeps the two in
+ * proportion. The cost of a rise shows late, so the longer the search, the longer it waits for the next. Trees are never
+ * freed, so the bound falls again as their memory runs out.
+ */
 export function balanceTrees(): void {
-  if (++credit < CREDIT_PER_VERTEX || !isGrowing || isHalfFull()) return;
+  if (!isBalanced) return;
+  const used = sixteenthsUsed();
+  if (used > fullness) {
+    fullness = used;
+    smallOrder -= smallOrder >> 3;
+  }
+  if (++credit < max(LEAST_CREDIT, ++searched >> 5) || used >= 4) return;
   smallOrder++;
   credit = 0;
 }

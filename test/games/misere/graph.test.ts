@@ -34,7 +34,7 @@ const context = defaultContext({ memoryBytes: 2 ** 26 });
 const solverOf = (graph, smallOrder?) =>
   misereGraphSolver(graph, {
     smallOrder,
-    grows: smallOrder === undefined,
+    balanced: smallOrder === undefined,
     symmetries: () => symmetriesOf(graph),
   });
 const solve = (graph, smallOrder?, changes = {}) =>
@@ -126,6 +126,17 @@ test("a table that overflows costs only time", () => {
   const { grundy, evictions } = solve(cramGraph(3, 9), 4, { memoryBytes: 2 ** 20 });
   expect(grundy).toBe(1);
   expect(evictions).toBeGreaterThan(0);
+});
+
+test("trees get smaller as their memory runs out", () => {
+  const graph = cramGraph(3, 12);
+  const attempt = (balanced) =>
+    misereGraphSolver(graph, { smallOrder: 20, balanced }).solve(upTo(graph.order), {
+      ...context,
+      memoryBytes: 2 ** 21,
+    });
+  expect(attempt(false).shortfall).toBe("memory-limit");
+  expect(attempt(true).grundy).toBe(1);
 });
 
 test("a search that is stopped has no value, and goes on to the right one", () => {
