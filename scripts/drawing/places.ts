@@ -1,3 +1,4 @@
+import type { DescribedMove } from "../../games/analysis/move-name.js";
 import type { Move } from "../../games/families/family.js";
 import type { Graph } from "../../games/graph/graph.js";
 import { distanceBetween, type Point, stressLayout } from "./stress-layout.js";
@@ -11,23 +12,10 @@ export interface Place extends Point {
   readonly domino?: readonly Square[];
 }
 
-/** The fields by which the families describe their moves. */
-interface Described extends Move {
-  readonly row?: number;
-  readonly col?: number;
-  readonly squares?: readonly Square[];
-  readonly from?: number;
-  readonly to?: number;
-  readonly heap?: number;
-  readonly leave?: unknown;
-  readonly set?: readonly number[];
-  readonly edge?: readonly unknown[];
-}
-
 /** A board's square is this wide, since dominoes lie half a square apart. */
 export const SQUARE: number = 1.3;
 
-function labelOf({ row, col, from, to, heap, leave, set, edge, vertex, text }: Described): string {
+function labelOf({ row, col, from, to, heap, leave, set, edge, vertex, text }: DescribedMove): string {
   if (row !== undefined) return `${row},${col}`;
   if (from !== undefined) return from === to ? `${from}` : `${from}–${to}`;
   if (heap !== undefined) return `${leave}`;
@@ -35,7 +23,10 @@ function labelOf({ row, col, from, to, heap, leave, set, edge, vertex, text }: D
 }
 
 /** A move's place on the game's own board, if the game has one. */
-function placeOnBoard(move: Described, moves: readonly Described[]): Omit<Place, "label"> | undefined {
+function placeOnBoard(
+  move: DescribedMove,
+  moves: readonly DescribedMove[],
+): Omit<Place, "label"> | undefined {
   const { row, col, squares, from, to, heap, leave, set } = move;
   if (row !== undefined && col !== undefined) return { x: col, y: row };
   if (squares) {
