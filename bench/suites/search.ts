@@ -45,7 +45,12 @@ export function cram({ small }: Scale): Suite {
 
 export function cramHard({ small }: Scale): Suite {
   const rows = boards("cram", small ? "3x8 5x5" : "3x17 3x18 5x8 5x9");
-  const targets = [againstPeers({ text: "each 10 times the peer's speed", factor: 10, by: "least" }, rows)];
+  const targets = [
+    againstPeers(
+      { text: "each 10 times the first peer's speed", factor: 10, by: "least", firstPeers: 1 },
+      rows,
+    ),
+  ];
   return { about: "Hard Cram boards, one thread.", rows, targets };
 }
 

@@ -106,3 +106,11 @@ test.each(["start", "overnight"])("the %s plan is valid", async (name) => {
   expect(new Set(requests.map(({ kind }) => kind))).toEqual(new Set(["positions", "sequence", "claim"]));
   expect(outputs.at(-1)).toEqual({ kind: "report", out: "out/report" });
 });
+
+test("the plan for the open boards is valid, and ends on them", async () => {
+  const { requests } = await preparePlan(join(ROOT, "plans/open-boards.yaml"), { db: tempPath() });
+  expect(requests.map(({ title }) => title)).toEqual([
+    expect.stringMatching(/rows 5 .*13$/),
+    expect.stringMatching(/rows 6 .*11$/),
+  ]);
+});
