@@ -4,7 +4,14 @@ import { instantiate } from "./load.js";
 export interface ChainKernel {
   readonly memory: WebAssembly.Memory;
   readonly FREE_FROM: { readonly value: number };
-  extend(equations: number, count: number, values: number, rowBytes: number, index: number): number;
+  extend(
+    equations: number,
+    count: number,
+    values: number,
+    rowBytes: number,
+    index: number,
+    room: number,
+  ): number;
 }
 
 export function chainKernel(): ChainKernel {

@@ -19,6 +19,8 @@ export class ChainEngine implements SequenceEngine {
   /** The equations, as the kernel reads them. */
   private readonly words: Int32Array;
   private readonly valuesAt: number;
+  /** The memory holds a row for each equation, and then as many as the kernel needs to list the splits of one. */
+  private readonly rows: number;
   private room: number = 0;
 
   constructor(readonly system: System) {
@@ -30,6 +32,10 @@ export class ChainEngine implements SequenceEngine {
         ...splits.flat(),
       ]),
     );
+    this.rows =
+      system.equations.reduce((most, { splits }) => Math.max(most, splits.length), 0) +
+      system.equations.length +
+      1;
     this.valuesAt = this.kernel.FREE_FROM.value + this.words.byteLength;
     growTo(this.kernel.memory, this.valuesAt);
     new Int32Array(this.kernel.memory.buffer, this.kernel.FREE_FROM.value).set(this.words);
@@ -40,7 +46,7 @@ export class ChainEngine implements SequenceEngine {
   }
 
   get bytes(): number {
-    return this.valuesAt + 2 * this.system.equations.length * this.roomFor(this.length + 1);
+    return this.valuesAt + 2 * this.rows * this.roomFor(this.length + 1);
   }
 
   /** One equation's values. */
@@ -52,12 +58,15 @@ export class ChainEngine implements SequenceEngine {
     if (this.length >= count) return;
     this.makeRoom(this.length + 1);
     const { kernel, system, valuesAt, room } = this;
+    const listAt = valuesAt + 2 * system.equations.length * room;
     forASlice(() => {
       const index = this.length;
       if (index < SHORT_CELLS) {
         for (const [equation, { short }] of system.equations.entries())
           this.row(equation, index + 1)[index] = short[index];
-      } else if (!kernel.extend(kernel.FREE_FROM.value, system.equations.length, valuesAt, 2 * room, index))
+      } else if (
+        !kernel.extend(kernel.FREE_FROM.value, system.equations.length, valuesAt, 2 * room, index, listAt)
+      )
         throw new Error(`with ${index + 1} cells a value passes 65,535, which is the limit for chains`);
       return ++this.length < Math.min(count, room);
     });
@@ -114,7 +123,7 @@ export class ChainEngine implements SequenceEngine {
     if (count <= this.room) return;
     const [before, rows] = [this.room, this.system.equations.length];
     this.room = this.roomFor(count);
-    growTo(this.kernel.memory, this.valuesAt + 2 * rows * this.room);
+    growTo(this.kernel.memory, this.valuesAt + 2 * this.rows * this.room);
     const all = new Uint16Array(this.kernel.memory.buffer, this.valuesAt);
     for (let row = rows - 1; row > 0; row--)
       all.copyWithin(row * this.room, row * before, row * before + this.length);
