@@ -30,7 +30,7 @@ const SIZES = ["workspaceBytes", "memoBytes", "tableBytes"] as const;
 export function sizesFor(memoryBytes: number): Sizes {
   const bytes = memoryBytes - FIXED_BYTES;
   const workspaceBytes = Math.floor(Math.min(Math.max(bytes / 8, 0.75 * MIB), 192 * MIB));
-  const memoBytes = Math.floor(Math.min(Math.max(bytes / 16, MIB / 4), 8 * MIB));
+  const memoBytes = Math.floor(Math.min(Math.max(bytes / 16, MIB / 4), 512 * MIB));
   return { workspaceBytes, memoBytes, tableBytes: Math.max(bytes - workspaceBytes - memoBytes, MIB / 4) };
 }
 

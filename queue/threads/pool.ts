@@ -1,3 +1,4 @@
+import { sizesFor } from "../../games/solvers/graph-kernels.js";
 import type { JobHost } from "../handler.js";
 import { apartOf, CANCELLATION, type Job, NO_CACHE_USE, type Reply } from "../job.js";
 import type { UserFiles } from "../user-files/games.js";
@@ -43,7 +44,8 @@ export class ThreadPool {
   private closed: boolean = false;
 
   constructor(private readonly options: PoolOptions) {
-    this.table = new SharedTable(options.threads * options.threadBytes);
+    const { threads, threadBytes } = options;
+    this.table = new SharedTable(threads * (threadBytes - sizesFor(threadBytes).memoBytes));
     this.slots = Array.from({ length: options.threads }, () => ({ busy: false }));
   }
 

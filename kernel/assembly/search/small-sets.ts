@@ -11,6 +11,8 @@ import { tinyValue } from "./tiny";
 /** Values, and sums of two, then fit the bits of a word. */
 export const MAX_SMALL_CELLS: i32 = 28;
 const SLOT_SHIFT: u64 = 4;
+/** Each local graph begins with a memo of 1 MiB, which the processor's cache holds. */
+const FIRST_SHIFT: u64 = 64 - 16;
 
 @unmanaged
 class Slot {
@@ -24,6 +26,11 @@ class Memo {
   slots: usize;
   /** 64 less the base 2 logarithm of their count. */
   shift: u64;
+  /** The least that the memory allows. */
+  leastShift: u64;
+  /** The local graph that it has grown for, and the count of nodes when that was loaded. */
+  serial: u64;
+  firstNode: u64;
 }
 
 const memo: Memo = changetype<Memo>(memory.data(offsetof<Memo>(), 8));
@@ -36,7 +43,8 @@ const MOVE_BITS: i32 = 6;
 export function placeMemo(address: usize, bytes: usize): usize {
   const bits = 63 - clz(<u64>bytes);
   memo.slots = address;
-  memo.shift = 64 - (bits - SLOT_SHIFT);
+  memo.leastShift = 64 - (bits - SLOT_SHIFT);
+  memo.shift = max(FIRST_SHIFT, memo.leastShift);
   return address + (1 << (<i32>bits));
 }
 
@@ -44,6 +52,27 @@ export function placeMemo(address: usize, bytes: usize): usize {
 function slotOf(cells: u64): Slot {
   const hash = (cells ^ (cells >> 29)) * 0x9e3779b97f4a7c15;
   return changetype<Slot>(memo.slots + <usize>((hash >> memo.shift) << SLOT_SHIFT));
+}
+
+/** Doubles the memo once the search has visited half as many nodes as it has slots. A slot is checked whole, wherever it lies. */
+function fitMemo(): void {
+  if (memo.serial !== local.serial) {
+    memo.serial = local.serial;
+    memo.firstNode = work.nodes;
+    memo.shift = max(FIRST_SHIFT, memo.leastShift);
+  }
+  const slots = (<u64>1) << (64 - memo.shift);
+  if (memo.shift === memo.leastShift || 2 * (work.nodes - memo.firstNode) < slots) return;
+  memo.shift--;
+  // Slot i goes to 2i or 2i + 1, so the last moves first.
+  for (
+    let at = memo.slots + <usize>((slots - 1) << SLOT_SHIFT);
+    at >= memo.slots;
+    at -= 1 << (<usize>SLOT_SHIFT)
+  ) {
+    const slot = changetype<Slot>(at);
+    if (slot.tagged >> 16 === local.serial) v128.store(changetype<usize>(slotOf(slot.cells)), v128.load(at));
+  }
 }
 
 /** What is known at once of a set of cells, connected or not. */
@@ -88,7 +117,9 @@ function solveSum(cells: u64, first: u64, known: u32, asked: i32): u32 {
 /** Facts that answer the question about a connected set. */
 export function solvePart(cells: u64, asked: i32): u32 {
   const known = smallFacts(cells);
-  return decides(known, asked) ? known : noted(cells, expand(cells, known, asked));
+  if (decides(known, asked)) return known;
+  fitMemo();
+  return noted(cells, expand(cells, known, asked));
 }
 
 // @inline
