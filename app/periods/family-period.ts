@@ -8,13 +8,15 @@ import { matcher } from "../../producer/enumerate.js";
 import type { Range } from "../../producer/range.js";
 import { describeSelection, type RangeSelection, type Selection, select } from "../../producer/selection.js";
 import { type Line, periodAlong } from "../../scripts/family-period.js";
+import { orderedPositions } from "../../scripts/table/stored-rows.js";
 import { describeConflict } from "../../store/conflicts.js";
-import { positionsOf, type StoredPosition } from "../../store/positions/read-positions.js";
+import type { StoredPosition } from "../../store/positions/read-positions.js";
 import { savePeriod } from "../../store/sequences/periods.js";
 import { storedSequences } from "../../store/sequences/read-sequences.js";
 import { type Store, withStore } from "../../store/store.js";
 import { noteNamesakes } from "../catalogue.js";
 import { DEFAULT_DB, type StoreOptions, type WorkOptions } from "../options.js";
+import { reachOf } from "../results/selected-rows.js";
 
 interface Asked {
   readonly selection: RangeSelection;
@@ -79,9 +81,8 @@ function askedLine(given: Selection): Asked {
 }
 
 function* storedOn(store: Store, selection: RangeSelection): Generator<StoredPosition> {
-  const { min, max } = (selection.axes.find(({ kind }) => kind === "range") as { range: Range }).range;
   const matches = matcher(selection);
-  for (const position of positionsOf(store, selection.family.key, min, max))
+  for (const position of orderedPositions(store, selection.family, reachOf(selection)))
     if (matches(position.params)) yield position;
 }
 

@@ -53,9 +53,10 @@ export function periodRequest(
   limit: PeriodOptions["limit"],
   budget: Budget,
 ): RunRequest & { spec: Required<SequenceSpec> } {
-  if (args.n !== undefined)
+  const position = ["n", "heaps"].find((name) => args[name] !== undefined);
+  if (position !== undefined)
     throw new InputError(
-      `--n: period ${game.name} takes --limit N, the most ${game.sequences?.unit} to compute`,
+      `--${position}: period ${game.name} takes --limit N, the most ${game.sequences?.unit} to compute`,
     );
   const selection = select(game, args, true);
   survey(firstPositions(game, args));

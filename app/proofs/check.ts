@@ -5,6 +5,8 @@ import { rulesIn } from "../../games/certificates/own-rules.js";
 import type { Catalogue } from "../../games/definitions/catalogue.js";
 import { BUILT_IN_GAMES } from "../../games/families/registry.js";
 import { InputError } from "../../games/input-error.js";
+import type { Outcome } from "../../games/solvers/context.js";
+import { outcomeOf } from "../../games/status.js";
 import { type Checked, checkFolder, linesOf } from "../../scripts/checker/files.js";
 import { givenGames } from "../catalogue.js";
 import type { GameOptions } from "../options.js";
@@ -17,7 +19,7 @@ export type CheckResult =
 
 export interface CheckOptions {
   /** What the certificate has to prove, such as a row of `solve` or `period`. Other fields are passed over. */
-  readonly expect?: Partial<Statement>;
+  readonly expect?: Partial<Statement> & { readonly outcome?: Outcome | null };
 }
 
 const STATED: readonly (keyof Statement)[] = [
@@ -63,8 +65,9 @@ function checkWith(catalogue: Catalogue, file: string, { expect }: CheckOptions)
     const statement = checkCertificate(lines, rulesIn(catalogue));
     // A row that names no convention is of normal play.
     const wanted = { ...expect, convention: expect && (expect.convention ?? "normal") };
-    const proved = { convention: "normal", saltus: 0, ...statement };
-    const other = [...STATED, "convention" as const].find(
+    const outcome = statement.grundy === undefined ? undefined : outcomeOf(statement.grundy);
+    const proved = { convention: "normal", saltus: 0, outcome, ...statement };
+    const other = [...STATED, "convention" as const, "outcome" as const].find(
       (name) => wanted[name] !== undefined && !isDeepStrictEqual(wanted[name], proved[name]),
     );
     if (other === undefined) return { valid: true, ...statement };

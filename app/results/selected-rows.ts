@@ -80,9 +80,10 @@ export function selectionTest(selection: Exclude<Selection, InputSelection>): (p
     (only === undefined || isInClass(decodeGraph(graph as string), only));
 }
 
-function reachOf(selection: Exclude<Selection, InputSelection>): Reach {
+export function reachOf(selection: Exclude<Selection, InputSelection>): Reach {
   if (selection.kind === "order") return { first: selection.orders.min, last: selection.orders.max };
-  const leading = selection.family.forms[0]?.find(({ kind }) => kind === "integer");
+  // The store orders rows by their first number, which may be a tuple's.
+  const leading = selection.family.forms[0]?.find(({ kind }) => kind === "integer" || kind === "tuple");
   const axis = selection.axes.find(({ name }) => name === leading?.name);
   const n = selection.axes.find(({ name }) => name === "n");
   const others = matcher({ ...selection, axes: selection.axes.filter((each) => each !== n) });

@@ -2,7 +2,15 @@
 // that a hard move does not hold up the easy ones. What a stopped search has proved stays in its table.
 import { MAX_LISTED } from "../families/common/parameters.js";
 import type { Shortfall, SolveContext } from "../solvers/context.js";
-import { type AnalysedComponent, type Analysis, conclude, exactly, learn, type Value } from "./analysis.js";
+import {
+  type AnalysedComponent,
+  type Analysis,
+  conclude,
+  exactly,
+  learn,
+  type Value,
+  WON,
+} from "./analysis.js";
 import type { Option, Play } from "./play.js";
 import type { PositionSolver } from "./position-solver.js";
 
@@ -148,14 +156,18 @@ export class Analyser {
   /** One winning move is found far sooner than the value of each. */
   private winQuestion(): Question {
     const { analysis } = this;
+    let isUnlisted = false;
     return {
       isMain: true,
-      isOpen: () => analysis.outcome !== "P" && analysis.options.every(({ grundy }) => grundy !== 0),
+      isOpen: () =>
+        !isUnlisted && analysis.outcome !== "P" && analysis.options.every(({ grundy }) => grundy !== 0),
       ask: async (context: SolveContext): Promise<Shortfall | undefined> => {
         const win = await this.winningOption(this.position, context);
         if (typeof win === "string") return win;
         const at = this.options.findIndex(({ move }) => move === win?.move);
-        learn(win === null ? analysis : analysis.options[at], exactly(0));
+        isUnlisted = win !== null && at < 0;
+        if (isUnlisted) learn(analysis, WON);
+        else learn(win === null ? analysis : analysis.options[at], exactly(0));
         return undefined;
       },
     };

@@ -96,7 +96,10 @@ export function* orderedPositions(store: Store, family: Game, reach: Reach = {})
 export function byParams(...rows: [{ readonly params: Params }, { readonly params: Params }]): number {
   const [a, b] = rows.map(({ params }) => Object.values(params).flat());
   const at = a.findIndex((value, index) => value !== b[index]);
-  return at < 0 || at >= b.length ? a.length - b.length : a[at] < b[at] ? -1 : 1;
+  if (at < 0 || at >= b.length) return a.length - b.length;
+  // Two forms may have a number and a word in one place, and neither of those is less than the other.
+  const isFirst = typeof a[at] === typeof b[at] ? a[at] < b[at] : typeof a[at] === "number";
+  return isFirst ? -1 : 1;
 }
 
 /** Without the forms that have an occasional parameter and no stored row, so that a table has no column for them. */

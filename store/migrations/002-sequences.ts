@@ -1,4 +1,4 @@
-/** Octal sequences, in chunks, and the periods of every family. docs/octal.md explains each column. */
+/** Octal sequences, in chunks, and the periods of every family. docs/periods.md explains each column. */
 export const sequences: string = `
 CREATE TABLE sequences (
   code TEXT PRIMARY KEY,

@@ -117,3 +117,48 @@ test("what is too hard has no value, and what is too large is refused", async ()
     /misere: expected true or false/,
   );
 });
+
+test("rows with two numbers before n are read in the order of n, and by a range of n", async () => {
+  const { output, json, values, run, write } = project();
+  const expected = [];
+  for (let n = 0; n < 130; n++) {
+    const left = [10, 11].filter((take) => take <= n).map((take) => expected[n - take]);
+    expected.push(left.length === 0 ? 1 : [0, 1, 2].find((value) => !left.includes(value)));
+  }
+  const game = "subtraction --set 10,11 --misere";
+  expect(await json(`period ${game} --limit 130`)).toMatchObject([
+    { status: "observed", period: 21, computed: 130 },
+  ]);
+  expect(await json(`period ${game} --n 20..129`)).toMatchObject([{ period: 21, computed: 110 }]);
+  expect(await values(`table ${game} --n 18..22`)).toEqual(expected.slice(18, 23));
+  write("wrong.txt", "20 7\n21 7\n");
+  expect(await run(`compare ${game} --n 20..21 wrong.txt`)).toMatchObject({ code: 1 });
+
+  const spider = "spider --a 1 --b 2 --n 1..12 --misere";
+  for (const take of ["", " --take edges"]) await output(`sweep ${spider}${take}`);
+  for (const take of ["", " --take edges"])
+    expect(await json(`period ${spider}${take}`)).toMatchObject([{ computed: 12 }]);
+});
+
+test("analyse finds a position won although its winning move is not listed", async () => {
+  const { run, write } = project();
+  write(
+    "fan.mjs",
+    `export default ({ ruleGame }) => ruleGame({ name: "fan", start: () => -1,
+       *options(at) { if (at === -1) for (let i = 10001; i >= 1; i--) yield i; else if (at === 1) yield 2; } });`,
+  );
+  const { stdout } = await run("analyse fan --misere --game-file fan.mjs --json");
+  expect(JSON.parse(stdout)).toMatchObject({ grundy: 2, outcome: "N", optionsComplete: false });
+});
+
+test("a proof is refused for a line with another outcome", async () => {
+  const { output, run } = project();
+  await output("certify cram --rows 3 --cols 3 --misere --out proof");
+  const line = (outcome) => [
+    "check",
+    "proof",
+    "--expect",
+    JSON.stringify({ grundy: 1, outcome, convention: "misere" }),
+  ];
+  expect([(await run(line("N"))).code, (await run(line("P"))).code]).toEqual([0, 1]);
+});
