@@ -66,6 +66,7 @@ export interface SearchExports {
   useTable(...layout: number[]): void;
   useRealm(realm: number): void;
   releaseChunk(): void;
+  forgetLocal(): void;
   openRoot(order: number, directed: boolean, rules: number): number;
   studyRoot(keepHistory: boolean): void;
   suitsSets(): number;

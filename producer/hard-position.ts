@@ -11,10 +11,10 @@ import { follow } from "./signals.js";
 import { Window } from "./window.js";
 
 /** A job's nodes. Short jobs waste little and hear early of each other's facts; long ones cost less to send. */
-const LEAST_NODES: number = 4000;
+const LEAST_NODES: number = 16_000;
 const MOST_NODES: number = 500_000;
 /** Between those bounds, the jobs in flight come to this share of the work so far. */
-const SHARE_IN_FLIGHT: number = 0.02;
+const SHARE_IN_FLIGHT: number = 0.05;
 /** A killed run loses no more than its jobs in flight. */
 const JOB_MS: number = 15_000;
 

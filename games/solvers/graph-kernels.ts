@@ -44,6 +44,8 @@ export class HeldKernel {
   private ownScope: number = 0;
   private ownCache: Cache | undefined;
   private clearedAt: number = 0;
+  /** What the memo of small sets was filled under. */
+  private last: { readonly shared: Cache["shared"]; readonly rules: number } | undefined;
 
   static take(sizes: Sizes): HeldKernel {
     const held = idle;
@@ -58,10 +60,14 @@ export class HeldKernel {
   }
 
   /** Turns the kernel to the cache's table, and returns the scope to use in it. */
-  open(cache: Cache | undefined): number {
-    if (cache?.shared) {
-      this.kernel.useTable(cache.shared.table);
-      return cache.shared.scope;
+  open(cache: Cache | undefined, rules: number): number {
+    const [shared, last] = [cache?.shared, this.last];
+    const isSameScope = shared && last?.shared?.table === shared.table && last.shared.scope === shared.scope;
+    if (!isSameScope || last.rules !== rules) this.kernel.calls.forgetLocal();
+    this.last = { shared, rules };
+    if (shared) {
+      this.kernel.useTable(shared.table);
+      return shared.scope;
     }
     this.own ??= createTable(this.sizes.tableBytes, false);
     this.kernel.useTable(this.own);

@@ -2,7 +2,7 @@
 import type { Stand as KernelStand } from "../../kernel/search.js";
 import type { Graph } from "../graph/graph.js";
 import type { SolveContext } from "./context.js";
-import { GraphSearch } from "./graph-search.js";
+import { GraphSearch, keepStudyOf } from "./graph-search.js";
 
 /** Has this part of the graph the value k? For a k of -1: what is its value? */
 export interface Question {
@@ -38,6 +38,7 @@ export async function answerQuestions(
   mostNodes: number,
   context: SolveContext,
 ): Promise<Answers> {
+  keepStudyOf(graph);
   const search = new GraphSearch(graph, context);
   await search.readLog();
   const answers: number[] = [];

@@ -49,6 +49,11 @@ interface Study {
 
 const studies: WeakMap<Graph, Study> = new WeakMap();
 
+/** Only for a graph that nobody will change. */
+export function keepStudyOf(graph: Graph): void {
+  if (!studies.has(graph)) studies.set(graph, {});
+}
+
 /** A graph loaded into a kernel. Questions about its vertex sets share one table. */
 export class GraphSearch {
   readonly fits: boolean;
@@ -76,9 +81,9 @@ export class GraphSearch {
       throw new InputError(`the search takes at most ${MAX_ORDER} vertices, not ${graph.order}`);
     this.held = HeldKernel.take({ ...sizesFor(context.memoryBytes), ...tuning });
     this.kernel = this.held.kernel;
-    this.scope = this.held.open(context.cache);
     this.rules = ALL_RULES;
     for (const name of [...context.without, ...(tuning.off ?? [])]) this.rules &= ~(RULES[name as Rule] ?? 0);
+    this.scope = this.held.open(context.cache, this.rules);
     const { calls } = this.kernel;
     this.firstNode = calls.nodeCount();
     this.firstEviction = calls.evictionCount();
@@ -184,8 +189,7 @@ export class GraphSearch {
   private chooseMethod({ method: forced, narrowCells = 64 }: Tuning): void {
     const { graph, kernel } = this;
     const isLarge = graph.order >= STUDIED_ORDER;
-    const study = (isLarge && studies.get(graph)) || {};
-    if (isLarge) studies.set(graph, study);
+    const study = studies.get(graph) ?? {};
     const triesEdges = forced === undefined ? isLarge : forced === "edge-shapes";
     if (triesEdges && study.underlying === undefined) study.underlying = underlyingGraph(graph);
     const underlying = triesEdges ? study.underlying : null;

@@ -1,11 +1,10 @@
 // Oracles: Cram 5x7 = 1 (Schneider, 2009) and one thread's search. The test plays the queue, so that jobs overlap as
 // on a cluster but in a fixed order: each worker has a table of its own, and hears of a job's facts only when it ends.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { cramGraph } from "../../games/families/cram.js";
 import { defaultContext } from "../../games/solvers/context.js";
 import { solveGraph } from "../../games/solvers/graph.js";
-import { answerQuestions } from "../../games/solvers/graph-questions.js";
 import { createTable } from "../../kernel/search-table.js";
 import { answersOf } from "../../producer/answers.js";
 import { solveHard } from "../../producer/hard-position.js";
@@ -27,11 +26,13 @@ function solveOn(queue, graph) {
 /** Time passes in nodes. `losesFacts` stands for a Redis that keeps nothing. */
 async function onCluster(graph, count, losesFacts = false) {
   const table = createTable(2 ** 27, false);
-  const idle = Array.from({ length: count }, (_, index) => ({
-    name: `w${index}`,
-    scope: index + 1,
-    read: 0,
-  }));
+  const idle = [];
+  for (let index = 0; index < count; index++) {
+    // Loaded anew, so that each worker has a kernel and a memo of its own.
+    vi.resetModules();
+    const { answerQuestions } = await import("../../games/solvers/graph-questions.js");
+    idle.push({ name: `w${index}`, scope: index + 1, read: 0, answerQuestions });
+  }
   const [sent, running, told] = [[], [], []];
   let [now, done] = [0, false];
   const queue = {
@@ -52,7 +53,7 @@ async function onCluster(graph, count, losesFacts = false) {
       };
       const log = { leastCost: 3, read, write: (batch) => written.push(batch), hasFed: () => true };
       const context = defaultContext({ cache: { shared: { table, scope: worker.scope }, log } });
-      const result = await answerQuestions(graph, payload.questions, payload.mostNodes, context);
+      const result = await worker.answerQuestions(graph, payload.questions, payload.mostNodes, context);
       running.push({ worker, written, result, answer, end: now + 100 + result.nodes });
     }
     const { worker, written, result, answer, end } = running.sort((a, b) => a.end - b.end).shift();

@@ -1,5 +1,5 @@
 // The search of a connected position of up to 64 cells, where nearly all the time goes.
-import { bit, get, lowest, set } from "./arrays";
+import { get, lowest, set } from "./arrays";
 import { colourLanes, describeShapes } from "./colours";
 import { conclude } from "./exchange";
 import { ANY, decides, exactly, exactValue, isExact, question } from "./facts";
@@ -7,7 +7,7 @@ import { Kind, pop, push, stack, takeAnswer } from "./frame";
 import { beginOption, guessAgain, guessedAs } from "./hints";
 import { key } from "./key";
 import { LANES, listCells, setTaken } from "./lanes";
-import { LEAF_MOVES, loadLocal, local, MAX_MOVES, needs, takes, vertexOf } from "./local";
+import { LEAF_MOVES, loadAround, local, MAX_MOVES, needs, takes, vertexOf } from "./local";
 import { NarrowFrame, NOT_GUESSED } from "./narrow-frame";
 import { factsOfPart, openOption } from "./parts";
 import { leadOf, NO_SETBACK, NOT_PROBED, setbackOf } from "./probe";
@@ -219,9 +219,9 @@ export function stepNarrow(frame: NarrowFrame): void {
 
 /** Loads a component that `fitsNarrow` as the local graph, and opens it as the one option of a frame. */
 export function enterWhole(members: usize, asked: i32): NarrowFrame {
-  loadLocal(members);
+  const cells = loadAround(members);
   const frame = push<NarrowFrame>(Kind.Whole, asked);
-  frame.cells = bit(local.cells - 1) * 2 - 1;
+  frame.cells = cells;
   frame.marks = 0;
   frame.order = local.moves;
   frame.reserveOptions(1);

@@ -17,7 +17,7 @@ const FIRST_SHIFT: u64 = 64 - 16;
 @unmanaged
 class Slot {
   cells: u64;
-  /** The local graph's serial number, over the facts. */
+  /** The local graph's identity, over the facts. */
   tagged: u64;
 }
 
@@ -29,7 +29,7 @@ class Memo {
   /** The least that the memory allows. */
   leastShift: u64;
   /** The local graph that it has grown for, and the count of nodes when that was loaded. */
-  serial: u64;
+  identity: u64;
   firstNode: u64;
 }
 
@@ -56,8 +56,8 @@ function slotOf(cells: u64): Slot {
 
 /** Doubles the memo once the search has visited half as many nodes as it has slots. A slot is checked whole, wherever it lies. */
 function fitMemo(): void {
-  if (memo.serial !== local.serial) {
-    memo.serial = local.serial;
+  if (memo.identity !== local.identity) {
+    memo.identity = local.identity;
     memo.firstNode = work.nodes;
     memo.shift = max(FIRST_SHIFT, memo.leastShift);
   }
@@ -71,7 +71,8 @@ function fitMemo(): void {
     at -= 1 << (<usize>SLOT_SHIFT)
   ) {
     const slot = changetype<Slot>(at);
-    if (slot.tagged >> 16 === local.serial) v128.store(changetype<usize>(slotOf(slot.cells)), v128.load(at));
+    if (slot.tagged >> 16 === local.identity)
+      v128.store(changetype<usize>(slotOf(slot.cells)), v128.load(at));
   }
 }
 
@@ -84,7 +85,7 @@ export function smallFacts(cells: u64): u32 {
   return (
     <u32>slot.tagged &
     FACT_BITS &
-    -(<i32>(((slot.cells ^ cells) | ((slot.tagged >> 16) ^ local.serial)) === 0))
+    -(<i32>(((slot.cells ^ cells) | ((slot.tagged >> 16) ^ local.identity)) === 0))
   );
 }
 
@@ -92,7 +93,7 @@ export function smallFacts(cells: u64): u32 {
 function noted(cells: u64, facts: u32): u32 {
   const slot = slotOf(cells);
   slot.cells = cells;
-  slot.tagged = (local.serial << 16) | facts;
+  slot.tagged = (local.identity << 16) | facts;
   return facts;
 }
 

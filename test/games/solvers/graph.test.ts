@@ -124,3 +124,19 @@ test("winning vertices are those that leave the value 0", async () => {
     expect(await winningVertices(graph, defaultContext())).toEqual({ vertices, complete: true });
   }
 });
+
+test("a graph that is changed in place between searches gets its new value, by any method", async () => {
+  const ring = (order) =>
+    fromEdges(
+      order,
+      [...Array(order).keys()].map((v) => [v, (v + 1) % order]),
+    );
+  for (const method of [undefined, "sets"]) {
+    const graph = ring(18);
+    for (const cut of [0, 5, 7, 12]) {
+      expect((await solveGraph(graph, defaultContext(), { method })).grundy).toBe(plainGrundy(graph));
+      graph.neighbours[cut] = graph.neighbours[cut].filter((other) => other !== cut + 1);
+      graph.neighbours[cut + 1] = graph.neighbours[cut + 1].filter((other) => other !== cut);
+    }
+  }
+});
