@@ -57,10 +57,10 @@ export class Bench {
     return join(this.folder, file);
   }
 
-  /** Starts nimber. The arguments are split at spaces. */
-  start(args: string, capSeconds?: number): Measured {
+  /** Starts nimber, under the command `launcher` if there is one. The arguments are split at spaces. */
+  start(args: string, capSeconds?: number, launcher: readonly string[] = []): Measured {
     return new Measured(
-      [process.execPath, MAIN, ...args.split(" ").filter(Boolean)],
+      [...launcher, process.execPath, MAIN, ...args.split(" ").filter(Boolean)],
       this.folder,
       capSeconds,
     );

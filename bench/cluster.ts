@@ -16,8 +16,9 @@ export class Cluster {
   ) {}
 
   async addWorkers(count: number, flags: string = ""): Promise<void> {
+    // On a cluster, Redis and the coordinator do not wait for a core behind the workers.
     const added = Array.from({ length: count }, () =>
-      this.bench.start(`worker --redis ${this.url} --threads 1 ${flags}`),
+      this.bench.start(`worker --redis ${this.url} --threads 1 ${flags}`, undefined, ["nice"]),
     );
     this.workers.push(...added);
     await Promise.all(added.map((worker) => worker.says(/ready/i)));

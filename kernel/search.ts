@@ -80,7 +80,7 @@ export interface SearchExports {
   run(fuel: number): number;
   answer(): number;
   isRuledOut(value: number): number;
-  describeStack(): number;
+  describeStack(leastNodes: number): number;
   abandonFrame(): number;
   bufferAddress(): number;
   absorb(bytes: number, rootNumber: bigint): void;
@@ -210,10 +210,10 @@ export class SearchKernel {
   }
 
   /** Where an unfinished search stands, from its question up; see assembly/search/progress.ts. */
-  stands(order: number): Stand[] {
+  stands(order: number, leastNodes: number): Stand[] {
     const stands: Stand[] = [];
     let at = this.calls.bufferAddress() / 4;
-    for (const end = at + this.calls.describeStack() / 4; at < end; ) {
+    for (const end = at + this.calls.describeStack(leastNodes) / 4; at < end; ) {
       const [hash, asked, testing, moves, current, count] = this.words.subarray(at, at + 6);
       const members = this.bytes.slice(4 * (at + 6), 4 * (at + 6) + Math.ceil(order / 8));
       const first = at + 6 + this.setBytes / 4;

@@ -14,7 +14,9 @@ import { Window } from "./window.js";
 const LEAST_NODES: number = 16_000;
 const MOST_NODES: number = 500_000;
 /** Between those bounds, the jobs in flight come to this share of the work so far. */
-const SHARE_IN_FLIGHT: number = 0.05;
+const SHARE_IN_FLIGHT: number = 0.02;
+/** With many threads, some are always between jobs, so a few jobs wait ready for them. */
+const JOBS_PER_THREAD: number = 1.1;
 /** A killed run loses no more than its jobs in flight. */
 const JOB_MS: number = 15_000;
 
@@ -69,7 +71,7 @@ class HardPosition {
     try {
       while (!this.ended && 1000 * this.seconds < (job.timeLimitMs ?? Number.POSITIVE_INFINITY)) {
         signal.throwIfAborted();
-        while (this.jobs.size === 0 || queue.pending() < queue.capacity()) {
+        while (this.jobs.size === 0 || queue.pending() + 1 <= JOBS_PER_THREAD * queue.capacity()) {
           const share = this.tree.take();
           if (share === null) break;
           this.jobs.add(this.send(share, controller.signal));

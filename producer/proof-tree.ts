@@ -10,6 +10,8 @@ const FIRST_CHANCE: number = 0.3;
 const CLEARED_CHANCE: number = 0.7;
 /** While so large a share of a position's options is open, the search chooses among them better than a list can. */
 const YOUNG_SHARE: number = 0.6;
+/** Most options are answered in a few nodes, so a job gets several. It gives back those that it does not reach. */
+const LEAST_BATCH: number = 6;
 
 /** The question about one option, or about the whole position. */
 interface Task {
@@ -109,7 +111,7 @@ export class ProofTree {
     const begun = unfinished?.stands.length ? rest.shift() : undefined;
     branch.active = branch.active.filter((task) => task === begun || !tasks.includes(task));
     branch.waiting.unshift(...rest);
-    branch.batch = wasQuick ? 2 * branch.batch : Math.max(1, answers.length);
+    branch.batch = wasQuick ? 4 * branch.batch : Math.max(LEAST_BATCH, answers.length);
     if (begun !== undefined) begun.waitsFor = this.grow(unfinished?.stands ?? []);
     if (branch === this.root) return;
     const isIdle =
@@ -131,7 +133,7 @@ export class ProofTree {
     if (known !== undefined && !known.over) return known;
     const waiting = open.map(([vertex, hash]): Task => ({ vertex, hash, runs: 0 }));
     const begun: Task = { vertex: current, hash: above[0]?.hash ?? stand.hash + 1, runs: 0 };
-    const branch: Branch = { name, stand, waiting, active: [], batch: 1, over: false };
+    const branch: Branch = { name, stand, waiting, active: [], batch: LEAST_BATCH, over: false };
     if (above.length === 0) waiting.unshift(begun);
     else branch.active.push({ ...begun, waitsFor: this.grow(above) });
     this.branches.set(name, branch);

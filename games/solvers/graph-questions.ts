@@ -4,6 +4,9 @@ import type { Graph } from "../graph/graph.js";
 import type { SolveContext } from "./context.js";
 import { GraphSearch, keepStudyOf } from "./graph-search.js";
 
+/** A position that took less than this share of the work is soon reached again, and too small to be cut into jobs. */
+const WORTH_SHARING: number = 0.5;
+
 /** Has this part of the graph the value k? For a k of -1: what is its value? */
 export interface Question {
   /** A `VertexSet`, in base 64. */
@@ -22,7 +25,7 @@ export interface Answers {
   /** The next question, if it was begun. */
   readonly unfinished?: {
     readonly ruledOut: readonly number[];
-    /** From the question up, each an option of the one before, or a part of one. */
+    /** From the question up, each an option of the one before, or a part of one. None if it was barely begun. */
     readonly stands: readonly Stand[];
     readonly outOfMemory: boolean;
   };
@@ -47,7 +50,7 @@ export async function answerQuestions(
     const answer = await search.ask(Buffer.from(members, "base64"), k, mostNodes);
     if (typeof answer !== "number") {
       const stands = search
-        .stands()
+        .stands(WORTH_SHARING * search.nodes)
         .map((stand) => ({ ...stand, members: Buffer.from(stand.members).toString("base64") }));
       unfinished = { ruledOut: search.ruledOut(), stands, outOfMemory: answer === "memory-limit" };
       break;

@@ -148,9 +148,9 @@ export class GraphSearch {
     return [...Array(this.graph.order + 1).keys()].filter((value) => this.kernel.calls.isRuledOut(value));
   }
 
-  /** Where an unfinished question stands. */
-  stands(): Stand[] {
-    return this.fits ? this.kernel.stands(this.graph.order) : [];
+  /** Where an unfinished question stands, as far up as its positions have taken `leastNodes`. */
+  stands(leastNodes: number): Stand[] {
+    return this.fits ? this.kernel.stands(this.graph.order, leastNodes) : [];
   }
 
   /** Takes in what the log has that is new to the table. */

@@ -34,7 +34,7 @@ async function onCluster(graph, count, losesFacts = false) {
     idle.push({ name: `w${index}`, scope: index + 1, read: 0, answerQuestions });
   }
   const [sent, running, told] = [[], [], []];
-  let [now, done] = [0, false];
+  let [now, jobs, done] = [0, 0, false];
   const queue = {
     capacity: () => count,
     pending: () => sent.length + running.length,
@@ -44,7 +44,9 @@ async function onCluster(graph, count, losesFacts = false) {
     done = true;
   });
   for (await nextTurn(); !done; await nextTurn()) {
-    for (const { payload, answer } of sent.splice(0)) {
+    // A job counts as pending all the while, whenever the coordinator may look.
+    for (; sent.length > 0; sent.shift(), jobs++) {
+      const [{ payload, answer }] = sent;
       const [worker, written] = [idle.shift(), []];
       const read = async () => {
         const news = told.slice(worker.read);
@@ -62,7 +64,7 @@ async function onCluster(graph, count, losesFacts = false) {
     idle.push(worker);
     answer({ result, worker });
   }
-  return { ...(await solving).answer, elapsed: now };
+  return { ...(await solving).answer, elapsed: now, jobs };
 }
 
 test.each([
@@ -76,6 +78,7 @@ test.each([
   expect(shared.nodes).toBeLessThan(shared.totalNodes);
   expect(shared.elapsed).toBeLessThan(shared.totalNodes / 2);
   expect(shared.totalNodes).toBeLessThan(3 * alone.nodes);
+  expect(shared.totalNodes / shared.jobs, "nodes a job").toBeGreaterThan(6000);
 });
 
 test("the value comes out although no fact ever reaches another worker", async () => {

@@ -7,6 +7,7 @@ import { vertexOf, writeVertices } from "./local";
 import { NarrowFrame } from "./narrow-frame";
 import { scoreOf, UNLIKELY } from "./scores";
 import { setBytes, setWords } from "./sets";
+import { work } from "./settings";
 import { SumFrame, WideFrame } from "./wide";
 
 /** While a question is open: whether the search has shown that the value is not this one. */
@@ -79,8 +80,8 @@ function describeWide(frame: WideFrame, stand: Stand): void {
   }
 }
 
-/** Writes to the buffer the positions whose options are being searched, from the question up. Returns the length. */
-export function describeStack(): usize {
+/** Writes to the buffer the positions on the stack that have taken so many nodes, from the question up. Returns the length. */
+export function describeStack(leastNodes: f64): usize {
   let end = exchange.buffer;
   for (
     let frame = changetype<Frame>(stack.start);
@@ -88,6 +89,7 @@ export function describeStack(): usize {
     frame = changetype<Frame>(frame.end)
   ) {
     if (frame.kind === Kind.Sum || frame.kind === Kind.Whole) continue;
+    if (<f64>(work.nodes - frame.firstNode) < leastNodes) break;
     if (end + offsetof<Stand>() + setBytes() + 12 * frame.order > exchange.buffer + BUFFER_BYTES) break;
     const stand = changetype<Stand>(end);
     stand.hash = <u32>frame.key.hash;
