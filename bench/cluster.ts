@@ -4,7 +4,7 @@ import type { Bench } from "./bench.js";
 import { freePort } from "./free-port.js";
 import { Measured, type Measurement } from "./measure.js";
 
-/** A redis-server set up as the docs advise, and worker processes of one thread each. */
+/** A redis-server set up as the docs advise, and worker processes. */
 export class Cluster {
   private readonly workers: Measured[] = [];
   /** What the workers that were stopped took. */
@@ -15,10 +15,10 @@ export class Cluster {
     readonly url: string,
   ) {}
 
-  async addWorkers(count: number, flags: string = ""): Promise<void> {
+  async addWorkers(count: number, flags: string = "", threads: number = 1): Promise<void> {
     // On a cluster, Redis and the coordinator do not wait for a core behind the workers.
     const added = Array.from({ length: count }, () =>
-      this.bench.start(`worker --redis ${this.url} --threads 1 ${flags}`, undefined, ["nice"]),
+      this.bench.start(`worker --redis ${this.url} --threads ${threads} ${flags}`, undefined, ["nice"]),
     );
     this.workers.push(...added);
     await Promise.all(added.map((worker) => worker.says(/ready/i)));

@@ -90,12 +90,13 @@ function lastRun(bench: Bench, db: string, measured: Measurement): Result {
   });
 }
 
-export async function sweep(bench: Bench, args: string, db: string = bench.file(".db")): Promise<Result> {
-  return lastRun(
-    bench,
-    db,
-    await bench.nimber(`sweep ${args} --db ${db} --time-limit ${bench.options.cap}s`, true),
-  );
+export async function sweep(
+  bench: Bench,
+  args: string,
+  db: string = bench.file(".db"),
+  seconds: number = bench.options.cap,
+): Promise<Result> {
+  return lastRun(bench, db, await bench.nimber(`sweep ${args} --db ${db} --time-limit ${seconds}s`, true));
 }
 
 export type Arguments = string | ((bench: Bench) => string | Promise<string>);

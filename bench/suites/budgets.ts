@@ -1,9 +1,21 @@
 import { poolOptions } from "../../worker/pool-options.js";
 import type { Bench, Row } from "../bench.js";
+import { withCluster } from "../cluster.js";
+import { randomGraph } from "../graphs.js";
 import type { Result } from "../result.js";
-import { aloneRow, argumentsOf, board, expectedOf, nameOf, ONE_THREAD, solveOne } from "../solve-rows.js";
+import {
+  aloneRow,
+  argumentsOf,
+  board,
+  expectedOf,
+  inputOf,
+  nameOf,
+  ONE_THREAD,
+  solveOne,
+} from "../solve-rows.js";
 import type { Scale, Suite } from "../suite.js";
-import { atMost } from "../targets.js";
+import { sweep } from "../sweep-rows.js";
+import { atLeast, atMost } from "../targets.js";
 
 const MIB: number = 2 ** 20;
 /** About the least that the command accepts. */
@@ -48,6 +60,44 @@ export function budgets({ small }: Scale): Suite {
         figures ? peakMiB / figures["budget MiB"] : Number.NaN,
       ),
       atMost("a time limit is kept to within a second", 1, " s", [stopped], ({ wall }) => wall - limit),
+    ],
+  };
+}
+
+/** The table is filled by a huge dense graph, whose keys are long. That takes 18 minutes. */
+export function largeTable({ small }: Scale): Suite {
+  const [order, seconds, budgetMiB] = small ? [1000, 2, 256] : [2000, 1080, 12 * 1024];
+  const position = small ? board("cram", 5, 6) : board("cram", 3, 18);
+  const row: Row = {
+    name: `${nameOf(position)} in a table that ${order} vertices have filled`,
+    run: async (bench: Bench): Promise<Result> => {
+      const filler = inputOf(bench, [randomGraph(order, 0.5, 1)]);
+      const { outcome, workers } = await withCluster(bench, async (cluster) => {
+        await cluster.addWorkers(1, `--memory ${budgetMiB}M`, 2);
+        await sweep(bench, `${filler} --redis ${cluster.url}`, bench.file(".db"), seconds);
+        return sweep(bench, `${argumentsOf(position)} --redis ${cluster.url}`);
+      });
+      return { ...outcome, peakMiB: workers[0].peakMiB, expected: expectedOf(position) };
+    },
+  };
+  return {
+    about: `One worker with 2 threads and \`--memory ${budgetMiB}M\`, whose memory is the peak shown.`,
+    rows: [row],
+    targets: [
+      atLeast(
+        "two thirds of the budget are used",
+        (2 / 3) * budgetMiB,
+        " MiB",
+        [row],
+        ({ peakMiB }) => peakMiB,
+      ),
+      atMost(
+        "the process stays within 25% of its budget",
+        1.25,
+        "×",
+        [row],
+        ({ peakMiB }) => peakMiB / budgetMiB,
+      ),
     ],
   };
 }

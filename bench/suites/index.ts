@@ -1,7 +1,7 @@
 import { board, positionRow } from "../solve-rows.js";
 import type { Scale, Suite } from "../suite.js";
 import { sweepRow } from "../sweep-rows.js";
-import { budgets } from "./budgets.js";
+import { budgets, largeTable } from "./budgets.js";
 import { cache } from "./cache.js";
 import { certificates } from "./certificates.js";
 import { misere, misereReference } from "./misere.js";
@@ -49,6 +49,7 @@ export const SUITES: Readonly<Record<string, (scale: Scale) => Suite>> = {
   shapes,
   cache,
   budgets,
+  "large-table": largeTable,
   octal,
   "octal-parallel": octalParallel,
   "octal-long": octalLong,

@@ -58,7 +58,7 @@ export function oneHardPosition({ small }: Scale): Suite {
 }
 
 export function spread({ small }: Scale): Suite {
-  const position = small ? board("cram", 5, 6) : board("cram", 6, 7);
+  const position = small ? board("cram", 5, 6) : board("cram", 3, 20);
   const [alone, eight, many] = [{ threads: 1 }, { workers: small ? 2 : 8 }, { workers: small ? 3 : 32 }].map(
     (where) => positionSweepRow(position, where),
   );
