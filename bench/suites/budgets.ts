@@ -64,9 +64,9 @@ export function budgets({ small }: Scale): Suite {
   };
 }
 
-/** The table is filled by a huge dense graph, whose keys are long. That takes 18 minutes. */
+/** The table is filled by a huge dense graph, whose keys are long. That takes up to 28 minutes. */
 export function largeTable({ small }: Scale): Suite {
-  const [order, seconds, budgetMiB] = small ? [1000, 2, 256] : [2000, 1080, 12 * 1024];
+  const [order, seconds, budgetMiB] = small ? [1000, 2, 256] : [2000, 1680, 12 * 1024];
   const position = small ? board("cram", 5, 6) : board("cram", 3, 18);
   const row: Row = {
     name: `${nameOf(position)} in a table that ${order} vertices have filled`,
