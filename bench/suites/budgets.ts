@@ -13,7 +13,7 @@ import {
   ONE_THREAD,
   solveOne,
 } from "../solve-rows.js";
-import type { Scale, Suite } from "../suite.js";
+import type { Scale, Suite, Target } from "../suite.js";
 import { sweep } from "../sweep-rows.js";
 import { atLeast, atMost } from "../targets.js";
 
@@ -26,6 +26,11 @@ function budgetFor(tableMiB: number): number {
   let budget = LEAST_BUDGET_MIB;
   while (poolOptions({ threads: 1, memoryBytes: budget * MIB }).threadBytes < tableMiB * MIB) budget++;
   return budget;
+}
+
+function withinBudget(row: Row, budgetMiB: (result: Result) => number): Target {
+  const share = (result: Result): number => result.peakMiB / budgetMiB(result);
+  return atMost("the process stays within 25% of its budget", 1.25, "×", [row], share);
 }
 
 export function budgets({ small }: Scale): Suite {
@@ -56,15 +61,13 @@ export function budgets({ small }: Scale): Suite {
       "`--memory` and `--time-limit`. The full table is taken to be what the free search adds to a trivial one.",
     rows: [idle, free, tight, stopped],
     targets: [
-      atMost("the process stays within 25% of its budget", 1.25, "×", [tight], ({ peakMiB, figures }) =>
-        figures ? peakMiB / figures["budget MiB"] : Number.NaN,
-      ),
+      withinBudget(tight, ({ figures }) => figures?.["budget MiB"] ?? Number.NaN),
       atMost("a time limit is kept to within a second", 1, " s", [stopped], ({ wall }) => wall - limit),
     ],
   };
 }
 
-/** The table is filled by a huge dense graph, whose keys are long. That takes up to 28 minutes. */
+/** The table is filled by a huge dense graph, whose keys are long. It is given 28 minutes, enough for a slow machine. */
 export function largeTable({ small }: Scale): Suite {
   const [order, seconds, budgetMiB] = small ? [1000, 2, 256] : [2000, 1680, 12 * 1024];
   const position = small ? board("cram", 5, 6) : board("cram", 3, 18);
@@ -91,13 +94,7 @@ export function largeTable({ small }: Scale): Suite {
         [row],
         ({ peakMiB }) => peakMiB,
       ),
-      atMost(
-        "the process stays within 25% of its budget",
-        1.25,
-        "×",
-        [row],
-        ({ peakMiB }) => peakMiB / budgetMiB,
-      ),
+      withinBudget(row, () => budgetMiB),
     ],
   };
 }
