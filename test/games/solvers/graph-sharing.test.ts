@@ -19,18 +19,21 @@ const scattered = randomGraph(36, 0.2, random);
 const inTable = (table, scope, changes = {}) =>
   defaultContext({ cache: { shared: { table, scope } }, ...changes });
 
-/** The batches that a search of the graph writes. */
-async function factsOf(graph, changes = {}) {
-  const batches = [];
+/** All that a search of the graph writes, as one batch: where the search itself ends a batch depends on the clock. */
+async function factsOf(graph) {
+  const written = [];
   const log = {
     leastCost: 0,
     read: async () => [],
-    write: (batch) => batches.push(batch),
+    write: (batch) => written.push(decodeFacts(batch)),
     hasFed: () => false,
   };
-  const { grundy, nodes } = await solveGraph(graph, defaultContext({ cache: { log }, ...changes }));
-  return { batches, grundy, nodes };
+  const { grundy, nodes } = await solveGraph(graph, defaultContext({ cache: { log } }));
+  const batch = encodeFacts({ ...written[0], keys: Buffer.concat(written.map((some) => some.keys)) });
+  return { batch, grundy, nodes };
 }
+
+const keyBytes = (keys, at) => 16 + 8 * keys.readUInt16LE(at + 12);
 
 /** The graph's value and nodes, in an empty table that is first given these batches. */
 async function given(batches, graph, changes = {}) {
@@ -67,9 +70,9 @@ test("a search finds what another proved in its scope, and nothing of another sc
 
 test("facts carry a proof to another table, but not to a search without their shortcuts", async () => {
   for (const graph of [board, scattered]) {
-    const { batches, grundy, nodes } = await factsOf(graph);
-    expect(await given(batches, relabelled(graph, random))).toEqual({ grundy, nodes: 0 });
-    expect((await given(batches, graph, { without: ["twins"] })).nodes).toBeGreaterThan(nodes / 3);
+    const { batch, grundy, nodes } = await factsOf(graph);
+    expect(await given([batch], relabelled(graph, random))).toEqual({ grundy, nodes: 0 });
+    expect((await given([batch], graph, { without: ["twins"] })).nodes).toBeGreaterThan(nodes / 3);
   }
 });
 
@@ -77,14 +80,11 @@ test("the expensive facts of a stopped search spare most of its work", async () 
   for (const graph of [cramGraph(3, 12), randomGraph(46, 0.15, seeded(7))]) {
     const whole = await factsOf(graph);
     // Without the last keys, the facts about the whole graph and its first options are missing.
-    const facts = whole.batches
-      .map((batch) => keptPart(batch, 3))
-      .filter(Boolean)
-      .map(decodeFacts);
-    const keys = Buffer.concat(facts.map((some) => some.keys));
+    const facts = decodeFacts(keptPart(whole.batch, 3));
+    const keys = Buffer.from(facts.keys);
     let end = 0;
-    while (end < 0.8 * keys.length) end += 16 + 8 * keys.readUInt16LE(end + 12);
-    const resumed = await given([encodeFacts({ ...facts[0], keys: keys.subarray(0, end) })], graph);
+    while (end < 0.8 * keys.length) end += keyBytes(keys, end);
+    const resumed = await given([encodeFacts({ ...facts, keys: keys.subarray(0, end) })], graph);
     expect(resumed.grundy).toBe(whole.grundy);
     expect(resumed.nodes).toBeGreaterThan(0);
     expect(resumed.nodes).toBeLessThan(0.7 * whole.nodes);
@@ -92,20 +92,20 @@ test("the expensive facts of a stopped search spare most of its work", async () 
 });
 
 test("a damaged batch is passed over, a malformed one is an error, and a false one is a contradiction", async () => {
-  const { batches } = await factsOf(board);
-  const damaged = batches.map((batch) => batch.with(batch.length - 9, batch.at(-9) ^ 1));
-  expect((await given(damaged, board)).nodes).toBeGreaterThan(1000);
+  const { batch } = await factsOf(board);
+  const damaged = batch.with(batch.length - 9, batch.at(-9) ^ 1);
+  expect((await given([damaged], board)).nodes).toBeGreaterThan(1000);
 
-  const facts = decodeFacts(batches.at(-1));
+  const facts = decodeFacts(batch);
   await expect(given([encodeFacts({ ...facts, keys: facts.keys.subarray(0, -8) })], board)).rejects.toThrow(
     /malformed/,
   );
 
-  const keys = Buffer.from(facts.keys);
-  keys.writeUInt16LE(0x8000 + 9, 8);
-  const other = Buffer.from(keys);
-  other.writeUInt16LE(0x8000 + 8, 8);
-  const lies = [keys, other].map((some) => encodeFacts({ ...facts, keys: some }));
+  const lies = [9, 8].map((value) => {
+    const keys = Buffer.from(facts.keys);
+    keys.writeUInt16LE(0x8000 + value, 8);
+    return encodeFacts({ ...facts, keys: keys.subarray(0, keyBytes(keys, 0)) });
+  });
   await expect(given(lies, board)).rejects.toThrow(Contradiction);
   await expect(given(lies, board)).rejects.toThrow(
     "conflict: of one position it was proved that its value is 9, and that its value is 8",
