@@ -1,5 +1,6 @@
 // Which way of holding positions suits a root. Any of them gives the same value.
 import { KeyKind } from "./key";
+import { NO_CELL } from "./local";
 import { CENTRAL_FROM, CENTRAL_TO, linkedTo, root } from "./root";
 import { sizeOf } from "./sets";
 import { enabled, Method, SMALL_SETS, settings, TWINS } from "./settings";
@@ -35,6 +36,8 @@ export function suitsSets(): bool {
   if (root.directed) return true;
   const isSymmetric = 8 * root.distanceSums <= root.order;
   if (isSymmetric || root.order > CENTRAL_TO) return false;
+  // A symmetry would pair the distance sums up. A larger board's memo of small sets ends with each local graph.
+  if (2 * root.distanceSums > root.order && root.order <= NO_CELL) return true;
   return isIrregular() || root.meanDistance * Mathf.log(degree) < RANDOM_DISTANCE * Mathf.log(order);
 }
 

@@ -6,6 +6,7 @@ import { exactly, exactValue, isExact } from "./facts";
 import { Kind } from "./frame";
 import { key } from "./key";
 import { componentIn, takes, writeVertices } from "./local";
+import { smallFacts } from "./memo";
 import { NarrowFrame } from "./narrow-frame";
 import { isPaired } from "./pairing";
 import { noteValue, recentValue } from "./recent";
@@ -13,7 +14,7 @@ import { root } from "./root";
 import { MAX_SET_BYTES, setWords } from "./sets";
 import { Method, settings } from "./settings";
 import { keyShape, shape } from "./shape-key";
-import { smallFacts, solvePart } from "./small-sets";
+import { solvePart } from "./small-sets";
 import { firstComponent, keySubset } from "./subsets";
 import { find, remember } from "./table";
 

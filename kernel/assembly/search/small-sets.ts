@@ -1,100 +1,44 @@
 // The search by sets, for positions of a few cells. They are most of the nodes, and each is over so soon that a plain
-// recursion with a memo of the thread's own beats the table, its keys and the move order.
-import { get, lowest, set } from "./arrays";
-import { ANY, decides, EXACT, exactly, exactValue, FACT_BITS, isExact, question } from "./facts";
+// recursion with a memo of the thread's own beats the table and its keys.
+import { lowest, set } from "./arrays";
+import { ANY, decides, EXACT, exactly, exactValue, isExact, question } from "./facts";
 import { RARE_VALUE } from "./frame";
-import { componentIn, local, takes } from "./local";
-import { root } from "./root";
+import { componentIn, takes, vertexOf } from "./local";
+import { fitMemo, noted, smallFacts } from "./memo";
+import { moveBias, noteTry, root } from "./root";
 import { work } from "./settings";
-import { tinyValue } from "./tiny";
+import { firstComponent, subset } from "./subsets";
 
 /** Values, and sums of two, then fit the bits of a word. */
 export const MAX_SMALL_CELLS: i32 = 28;
-const SLOT_SHIFT: u64 = 4;
-/** Each local graph begins with a memo of 1 MiB, which the processor's cache holds. */
-const FIRST_SHIFT: u64 = 64 - 16;
 
+/** An option, whose value is `offset` xor that of the `unknown` cells. */
 @unmanaged
-class Slot {
-  cells: u64;
-  /** The local graph's identity, over the facts. */
-  tagged: u64;
+class SmallOption {
+  unknown: u64;
+  weight: i16;
+  /** Values that `unknown` has not. */
+  facts: u16;
+  offset: u8;
+  move: u8;
 }
 
-@unmanaged
-class Memo {
-  slots: usize;
-  /** 64 less the base 2 logarithm of their count. */
-  shift: u64;
-  /** The least that the memory allows. */
-  leastShift: u64;
-  /** The local graph that it has grown for, and the count of nodes when that was loaded. */
-  identity: u64;
-  firstNode: u64;
-}
+const OPTION_BYTES: i32 = 16;
+/** A score stands over the option's index. The least goes first. */
+const INDEX_BITS: i32 = 5;
+/** For each size of position: its options of unknown value, and then their scores. */
+const SCORES: i32 = OPTION_BYTES << 5;
+const LEVEL_BYTES: i32 = SCORES + 4 * 36;
+const LEVELS: usize = memory.data(LEVEL_BYTES * (MAX_SMALL_CELLS + 1), 16);
+const TRIED: i32 = i32.MAX_VALUE;
 
-const memo: Memo = changetype<Memo>(memory.data(offsetof<Memo>(), 8));
-
-/** For each size of position: its open options, each as a score over its move. */
-const OPEN: usize = memory.data(4 * 32 * (MAX_SMALL_CELLS + 1), 16);
-const MOVE_BITS: i32 = 6;
-
-/** Takes up to `bytes`, and returns their end. */
-export function placeMemo(address: usize, bytes: usize): usize {
-  const bits = 63 - clz(<u64>bytes);
-  memo.slots = address;
-  memo.leastShift = 64 - (bits - SLOT_SHIFT);
-  memo.shift = max(FIRST_SHIFT, memo.leastShift);
-  return address + (1 << (<i32>bits));
-}
+// In the units of weights.ts. Set by trial.
+const CELL_WEIGHT: i32 = 1000;
+const RULED_OUT_BONUS: i32 = 160;
 
 // @inline
-function slotOf(cells: u64): Slot {
-  const hash = (cells ^ (cells >> 29)) * 0x9e3779b97f4a7c15;
-  return changetype<Slot>(memo.slots + <usize>((hash >> memo.shift) << SLOT_SHIFT));
-}
-
-/** Doubles the memo once the search has visited half as many nodes as it has slots. A slot is checked whole, wherever it lies. */
-function fitMemo(): void {
-  if (memo.identity !== local.identity) {
-    memo.identity = local.identity;
-    memo.firstNode = work.nodes;
-    memo.shift = max(FIRST_SHIFT, memo.leastShift);
-  }
-  const slots = (<u64>1) << (64 - memo.shift);
-  if (memo.shift === memo.leastShift || 2 * (work.nodes - memo.firstNode) < slots) return;
-  memo.shift--;
-  // Slot i goes to 2i or 2i + 1, so the last moves first.
-  for (
-    let at = memo.slots + <usize>((slots - 1) << SLOT_SHIFT);
-    at >= memo.slots;
-    at -= 1 << (<usize>SLOT_SHIFT)
-  ) {
-    const slot = changetype<Slot>(at);
-    if (slot.tagged >> 16 === local.identity)
-      v128.store(changetype<usize>(slotOf(slot.cells)), v128.load(at));
-  }
-}
-
-/** What is known at once of a set of cells, connected or not. */
-// @inline
-export function smallFacts(cells: u64): u32 {
-  if (<i32>popcnt(cells) <= root.tinyCells)
-    return exactly(root.tinyCells === 1 ? <i32>popcnt(cells) : tinyValue(cells));
-  const slot = slotOf(cells);
-  return (
-    <u32>slot.tagged &
-    FACT_BITS &
-    -(<i32>(((slot.cells ^ cells) | ((slot.tagged >> 16) ^ local.identity)) === 0))
-  );
-}
-
-// @inline
-function noted(cells: u64, facts: u32): u32 {
-  const slot = slotOf(cells);
-  slot.cells = cells;
-  slot.tagged = (local.identity << 16) | facts;
-  return facts;
+function optionAt(level: usize, index: i32): SmallOption {
+  return changetype<SmallOption>(level + index * OPTION_BYTES);
 }
 
 /** Works out all components but the largest, and asks that one. `first` is one of them. */
@@ -124,57 +68,109 @@ export function solvePart(cells: u64, asked: i32): u32 {
 }
 
 // @inline
-function solveOption(cells: u64, asked: i32): u32 {
+function solveSet(cells: u64, asked: i32): u32 {
   const known = smallFacts(cells);
   if (decides(known, asked)) return known;
   const first = componentIn(cells);
   return noted(cells, first === cells ? expand(cells, known, asked) : solveSum(cells, first, known, asked));
 }
 
+/** Options of a dense or directed graph seldom fall apart, so they are split only if they must be searched. */
+// @inline
+function lookUpWhole(option: SmallOption, cells: u64): void {
+  const facts = smallFacts(cells);
+  const exact = -(<i32>(facts >> 15));
+  option.unknown = cells & ~(<i64>exact);
+  option.weight = <i16>(CELL_WEIGHT * <i32>popcnt(cells));
+  option.facts = <u16>facts;
+  option.offset = <u8>(facts & exact);
+}
+
+/** In a sparse graph, many an option that is new has only components that are known. */
+// @inline
+function lookUpComponents(option: SmallOption, cells: u64): void {
+  let unknown: u64 = 0;
+  let weight = 0;
+  let ruledOut: u32 = 0;
+  let offset = 0;
+  for (let rest = cells; rest !== 0; ) {
+    const part = firstComponent(rest);
+    rest ^= part;
+    const facts = popcnt(part) === 1 ? exactly(1) : smallFacts(part);
+    const exact = -(<i32>(facts >> 15));
+    offset ^= facts & exact;
+    // What one unknown component has not says nothing of a sum of two.
+    ruledOut = select<u32>(ruledOut, select<u32>(facts, 0, unknown === 0), exact);
+    unknown |= part & ~(<i64>exact);
+    weight += <i32>(<u16>subset.total) & ~exact;
+  }
+  option.unknown = unknown;
+  option.weight = <i16>weight;
+  option.facts = <u16>ruledOut;
+  option.offset = <u8>offset;
+}
+
+/** The index of the least score, which is then marked as tried; or -1. */
+// @inline
+function takeBest(scores: usize, count: i32): i32 {
+  let best = i32x4.splat(TRIED);
+  for (let at = scores, end = at + 4 * count; at < end; at += 16) best = i32x4.min_s(best, v128.load(at));
+  best = i32x4.min_s(best, i32x4.shuffle(best, best, 2, 3, 0, 1));
+  const least = min(i32x4.extract_lane(best, 0), i32x4.extract_lane(best, 1));
+  if (least === TRIED) return -1;
+  const index = least & ((1 << INDEX_BITS) - 1);
+  set<i32>(scores, index, TRIED);
+  return index;
+}
+
 /** The same reasoning as in frame.ts: the value asked is tried first, and then the smaller ones. */
 function expand(cells: u64, known: u32, asked: i32): u32 {
   work.nodes++;
   work.fuel -= <i32>((work.nodes & 3) === 0);
-  const open = OPEN + ((<usize>popcnt(cells)) << 7);
+  const level = LEVELS + <i32>popcnt(cells) * LEVEL_BYTES;
   let ruledOut = known;
-  const sought = exactly(asked);
+  const sought: u32 = asked === ANY ? 0 : 1 << asked;
   let count = 0;
   for (let rest = cells; rest !== 0; rest &= rest - 1) {
+    const option = optionAt(level, count);
+    option.move = <u8>lowest(rest);
     const left = cells & ~takes(lowest(rest));
-    const size = <i32>popcnt(left);
-    const facts = smallFacts(left);
-    ruledOut |= (facts >> 15) << facts;
-    if (facts === sought) return ruledOut & (EXACT - 1);
-    set<i32>(open, count, ((size + 16 - popcnt(facts)) << MOVE_BITS) | lowest(rest));
-    count += 1 - <i32>(facts >> 15);
+    if (root.dense || root.directed) lookUpWhole(option, left);
+    else lookUpComponents(option, left);
+    const isKnown = <u32>(option.unknown === 0);
+    ruledOut |= isKnown << option.offset;
+    if ((ruledOut & sought) !== 0) return ruledOut & (EXACT - 1);
+    count += 1 - isKnown;
   }
-  let sorted = 0;
+  const scores = level + SCORES;
   // No option has the value `asked`.
   let cleared = false;
-  while (asked === ANY || ((ruledOut >> asked) & 1) === 0) {
+  while ((ruledOut & sought) === 0) {
     const least = <i32>ctz(~ruledOut);
     if (cleared && least === asked) return exactly(asked);
     const testing = asked === ANY || cleared || asked >= RARE_VALUE ? least : asked;
-    for (let index = 0; index < count && ((ruledOut >> testing) & 1) === 0; index++) {
-      if (index === sorted) bringBest(open, sorted++, count);
-      const facts = solveOption(cells & ~takes(get<i32>(open, index) & 63), question(testing));
-      ruledOut |= (facts >> 15) << facts;
+    for (let index = 0; index < count; index++) {
+      const option = optionAt(level, index);
+      const facts = <i32>option.facts;
+      const isSettled = <i32>(option.unknown === 0) | ((facts >> (testing ^ option.offset)) & 1);
+      const score = option.weight + moveBias(vertexOf(option.move)) - RULED_OUT_BONUS * popcnt(facts);
+      set<i32>(scores, index, select<i32>(TRIED, (score << INDEX_BITS) | index, isSettled));
+    }
+    v128.store(scores + 4 * count, i32x4.splat(TRIED));
+    while (((ruledOut >> testing) & 1) === 0) {
+      const index = takeBest(scores, count);
+      if (index < 0) break;
+      const option = optionAt(level, index);
+      const facts = solveSet(option.unknown, question(testing ^ option.offset));
+      if (isExact(facts)) {
+        ruledOut |= 1 << (exactValue(facts) ^ option.offset);
+        option.unknown = 0;
+      } else option.facts = <u16>facts;
+      noteTry(vertexOf(option.move), ((ruledOut >> testing) & 1) !== 0);
     }
     if (((ruledOut >> testing) & 1) !== 0) continue;
     if (testing === <i32>ctz(~ruledOut)) return exactly(testing);
     cleared = true;
   }
   return ruledOut & (EXACT - 1);
-}
-
-/** One step of a selection sort: most positions need only their first few options. */
-// @inline
-function bringBest(open: usize, first: i32, count: i32): void {
-  let best = get<i32>(open, first);
-  for (let index = first + 1; index < count; index++) {
-    const other = get<i32>(open, index);
-    set<i32>(open, index, max(best, other));
-    best = min(best, other);
-  }
-  set<i32>(open, first, best);
 }

@@ -5,10 +5,10 @@ import { exactly, exactValue, isExact } from "./facts";
 import { beginOption, guessOptions, PART_BYTES, PARTS, Part } from "./hints";
 import { KeyKind, key, WORD_BITS } from "./key";
 import { local, NO_CELL, rowOf, takes, vertexOf } from "./local";
+import { smallFacts } from "./memo";
 import { NarrowFrame } from "./narrow-frame";
 import { noteValue, recentValue } from "./recent";
 import { root } from "./root";
-import { smallFacts } from "./small-sets";
 import { weightAt } from "./weights";
 
 /** For each cell, a random number that its vertex has in every component, over 16 empty bits. */
@@ -25,7 +25,7 @@ class Subset {
   total: u64;
 }
 
-const subset: Subset = changetype<Subset>(memory.data(offsetof<Subset>(), 8));
+export const subset: Subset = changetype<Subset>(memory.data(offsetof<Subset>(), 8));
 
 /** After `loadLocal`. */
 export function markCells(): void {

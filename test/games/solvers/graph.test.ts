@@ -1,4 +1,4 @@
-// Oracle: the plain mex solver.
+// Oracle: the plain mex solver; once, the search by shapes, which is held to it here.
 import { describe, expect, test } from "vitest";
 import { digraphsOfOrder, graphsOfOrder } from "../../../games/canon/enumerate.js";
 import { cramGraph } from "../../../games/families/cram.js";
@@ -104,6 +104,18 @@ test("graphs too large for the recursion on small sets agree with the definition
     const graph = randomGraph(30, 0.25, own, index % 3 === 0);
     const { grundy } = await solveGraph(graph, defaultContext(), { method: "sets" });
     expect(grundy, encodeGraph(graph)).toBe(plainGrundy(graph));
+  }
+});
+
+// A value turns on two large unknown components in few graphs, and the plain solver is too slow for so many.
+test("long thin graphs, whose options fall into large components, have one value by sets and by shapes", async () => {
+  const own = seeded(4);
+  const near = upTo(28).flatMap((b) => [1, 2, 3].filter((gap) => gap <= b).map((gap) => [b - gap, b]));
+  for (const _ of upTo(4000)) {
+    const edges = near.filter(([a, b]) => b === a + 1 || own() < 0.3);
+    const graph = fromEdges(28, edges);
+    const by = async (method) => (await solveGraph(graph, defaultContext(), { method })).grundy;
+    expect(await by("sets"), encodeGraph(graph)).toBe(await by("shapes"));
   }
 });
 
