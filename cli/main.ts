@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // Runs the command that the arguments name, and ends the process.
 import { InputError } from "../app/vocabulary.js";
 import { nameOf, parse } from "./arguments.js";

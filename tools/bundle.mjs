@@ -1,10 +1,13 @@
 // Joins the command's and the solver thread's many small modules into a few CommonJS files in dist/bundle.
-// Loading them one by one, as ES modules, would be most of the time of a short command.
+// Loading them one by one, as ES modules, would be most of the time of a short command. Each gets its bytecode beside it,
+// for cli/load-bundled.ts.
 // The explorer's page and its worker become one script each, for a browser.
 // The library, dist/index.js, stays as tsc wrote it.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { basename, isAbsolute, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { build } from "rolldown";
 
 /**
@@ -16,6 +19,8 @@ const BUNDLES = {
   // The fault tests reach a thread's own copy of the families through the second file.
   thread: { thread: "dist/worker/thread.js", families: "dist/games/families/registry.js" },
 };
+
+const LOADER = "dist/cli/load-bundled.js";
 
 /** A command waits for these before it can start any work. yargs 18 would add 0.1 s, to load its Unicode tables. */
 const PACKAGES_TAKEN_IN = ["yargs", "bullmq", "ioredis", "zod"];
@@ -83,6 +88,20 @@ async function bundleForBrowser(name) {
 }
 
 /**
+ * V8 compiles a function at its first call, unless it is told otherwise. Bytecode serves only under the flags with
+ * which it was saved, so those are put back first.
+ * @param {string} file
+ * @returns {Promise<void>}
+ */
+async function saveBytecode(file) {
+  const { bytecodeFileOf, scriptOf } = await import(pathToFileURL(LOADER).href);
+  setFlagsFromString("--no-lazy");
+  const script = scriptOf(file);
+  setFlagsFromString("--lazy");
+  writeFileSync(bytecodeFileOf(file), script.createCachedData());
+}
+
+/**
  * Reads what tsc has written.
  * @returns {Promise<void>}
  */
@@ -95,15 +114,24 @@ export async function bundle() {
       platform: "node",
       checks: { ineffectiveDynamicImport: false, pluginTimings: false, emptyImportMeta: false },
       external: staysOutside,
+      plugins: [
+        { name: "imports", renderChunk: (code) => code.replace(/(?<![\w$.])import\(/g, "importModule(") },
+      ],
       output: {
         dir: "dist/bundle",
         format: "cjs",
-        entryFileNames: "[name].cjs",
+        entryFileNames: `${name}-entry-[name].cjs`,
         chunkFileNames: `${name}-[name].cjs`,
       },
     });
     modules.push(...output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : [])));
+    for (const { fileName } of output) await saveBytecode(join("dist/bundle", fileName));
+    for (const entry of Object.keys(input)) {
+      const start = `module.exports = require("./load.cjs").load("./${name}-entry-${entry}.cjs");`;
+      writeFileSync(`dist/bundle/${entry}.cjs`, `#!/usr/bin/env node\n${start}\n`);
+    }
   }
+  await build({ input: LOADER, platform: "node", output: { file: "dist/bundle/load.cjs", format: "cjs" } });
   writeFileSync("dist/bundle/LICENSES.txt", licencesOf(modules));
   // The checker of certificates goes into datasets, where it has to be read and run without this package.
   await build({

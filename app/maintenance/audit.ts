@@ -10,9 +10,10 @@ import { auditSequences } from "../../scripts/audit-sequences.js";
 import { type SampledPosition, samplePositions } from "../../store/positions/sample-positions.js";
 import { listWorkers } from "../../store/runs/workers.js";
 import { withStore } from "../../store/store.js";
-import { givenGames, withStoredGames } from "../catalogue.js";
+import { givenGames } from "../catalogue.js";
 import { budgetOf, DEFAULT_DB, type SolverOptions, type StoreOptions, type WorkOptions } from "../options.js";
 import { withQueue } from "../runs/back-end.js";
+import { withStoredGames } from "../stored-games.js";
 
 const MOST_SAMPLED: number = 1_000_000;
 

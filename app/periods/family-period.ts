@@ -14,9 +14,9 @@ import type { StoredPosition } from "../../store/positions/read-positions.js";
 import { savePeriod } from "../../store/sequences/periods.js";
 import { storedSequences } from "../../store/sequences/read-sequences.js";
 import { type Store, withStore } from "../../store/store.js";
-import { noteNamesakes } from "../catalogue.js";
 import { DEFAULT_DB, type StoreOptions, type WorkOptions } from "../options.js";
 import { reachOf } from "../results/selected-rows.js";
+import { noteNamesakes } from "../stored-games.js";
 
 interface Asked {
   readonly selection: RangeSelection;

@@ -16,7 +16,7 @@ import type { Budget } from "../../store/runs/runs.js";
 import { findPeriod } from "../../store/sequences/periods.js";
 import { findSequence } from "../../store/sequences/read-sequences.js";
 import { type Store, withStore } from "../../store/store.js";
-import { givenGames, withGamesOfDb } from "../catalogue.js";
+import { givenGames } from "../catalogue.js";
 import {
   budgetOf,
   conventionOf,
@@ -27,6 +27,7 @@ import {
   type WorkOptions,
 } from "../options.js";
 import { executeRuns, type RunRequest } from "../runs/coordinate.js";
+import { withGamesOfDb } from "../stored-games.js";
 import { familyPeriod, storedPeriodAlongN } from "./family-period.js";
 import { miserePeriods } from "./misere-period.js";
 

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { type Analysis, isComplete, merged } from "../../games/analysis/analysis.js";
 import { type Game, placeOf } from "../../games/definitions/game.js";
 import { conventionField, type NamesConvention } from "../../games/definitions/identity.js";
@@ -8,11 +7,9 @@ import { type Arguments, select } from "../../producer/selection.js";
 import { JobFailure } from "../../queue/job.js";
 import type { AnalysisJob } from "../../queue/jobs/analysis.js";
 import type { Queue } from "../../queue/queue.js";
-import { withStore } from "../../store/store.js";
 import { playedGames } from "../catalogue.js";
 import { budgetOf, type PlayOptions, type SolverOptions, type WorkOptions } from "../options.js";
-import { withQueue } from "../runs/back-end.js";
-import { keptCache } from "../runs/coordinate.js";
+import { withCachedQueue } from "../runs/back-end.js";
 import { type OnePosition, onePosition } from "./one-position.js";
 
 const PATIENCE_MS: number = 10_000;
@@ -92,8 +89,7 @@ export async function analysisOf(
   }
 
   try {
-    if (options.db === undefined || !existsSync(options.db)) return await withQueue(options, work);
-    return await withStore(options.db, "read", (store) => withQueue(options, work, keptCache(store)));
+    return await withCachedQueue(options, work);
   } catch (error) {
     if (!(error instanceof JobFailure)) throw error;
     const message = `${placeOf(game, params)}: ${error.message}`;

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Game } from "../../games/definitions/game.js";
 import { conventionField, type NamesConvention } from "../../games/definitions/identity.js";
@@ -13,11 +12,9 @@ import { SILENT } from "../../producer/reporter.js";
 import { type Arguments, describeSelection, type Selection, select } from "../../producer/selection.js";
 import { follow } from "../../producer/signals.js";
 import type { Queue } from "../../queue/queue.js";
-import { withStore } from "../../store/store.js";
 import { playedGames } from "../catalogue.js";
 import { budgetOf, type PlayOptions, type SolverOptions, type WorkOptions } from "../options.js";
-import { withQueue } from "../runs/back-end.js";
-import { keptCache } from "../runs/coordinate.js";
+import { withCachedQueue } from "../runs/back-end.js";
 
 /** Rows wait for their turn behind a slow position; past this many, no new work is begun. */
 const MOST_WAITING_ROWS: number = 100_000;
@@ -79,9 +76,7 @@ export async function solveEach(
   const selection = select((await playedGames(options)).named(family), args);
   const total = selection.kind === "input" ? null : survey(selection);
   budgetOf(options);
-  const work = (queue: Queue): Promise<void> => solveOn(queue, selection, total, emit, options);
-  if (options.db === undefined || !existsSync(options.db)) return withQueue(options, work);
-  return withStore(options.db, "read", (store) => withQueue(options, work, keptCache(store)));
+  return withCachedQueue(options, (queue) => solveOn(queue, selection, total, emit, options));
 }
 
 function sourceOf(

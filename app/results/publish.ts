@@ -15,9 +15,10 @@ import type { Certifying } from "../../scripts/dataset/certificates.js";
 import type { CreditOptions } from "../../scripts/dataset/credits.js";
 import type { Scope } from "../../scripts/dataset/values.js";
 import { countValues } from "../../store/maintenance/published-copy.js";
-import { givenGames, noteNamesakes } from "../catalogue.js";
+import { givenGames } from "../catalogue.js";
 import { conventionOf, type PlayOptions, type StoreOptions, type WorkOptions } from "../options.js";
 import { type CertifierOptions, certifierOf } from "../proofs/certifier.js";
+import { noteNamesakes } from "../stored-games.js";
 import { selectionTest, selectStored, withSnapshot } from "./selected-rows.js";
 
 export interface PublishOptions

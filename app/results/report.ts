@@ -3,9 +3,10 @@ import { InputError } from "../../games/input-error.js";
 import type { OwnGame } from "../../scripts/explorer/messages.js";
 import { asCode } from "../../scripts/explorer/own-games.js";
 import { type WrittenReport, writeReport } from "../../scripts/report/write-report.js";
-import { givenGames, noteNamesakes } from "../catalogue.js";
+import { givenGames } from "../catalogue.js";
 import type { GameOptions, StoreOptions } from "../options.js";
 import { explorerPrograms } from "../positions/explorer-programs.js";
+import { noteNamesakes } from "../stored-games.js";
 import { withSnapshot } from "./selected-rows.js";
 
 export interface ReportOptions extends StoreOptions, GameOptions {

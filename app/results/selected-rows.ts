@@ -13,7 +13,7 @@ import { paramColumns, type TableRow } from "../../scripts/table/row.js";
 import { inBatches, type Reach, rowOf, storedRows } from "../../scripts/table/stored-rows.js";
 import { findPosition } from "../../store/positions/read-positions.js";
 import { type Store, withStore } from "../../store/store.js";
-import { givenGames, noteNamesakes, withStoredGames } from "../catalogue.js";
+import { givenGames } from "../catalogue.js";
 import {
   conventionOf,
   DEFAULT_DB,
@@ -21,6 +21,7 @@ import {
   type PlayOptions,
   type StoreOptions,
 } from "../options.js";
+import { noteNamesakes, withStoredGames } from "../stored-games.js";
 
 /** Any parameter may be left out. `--directed` or `--only` alone names the stored graphs of every order. */
 export function selectStored(family: Game, args: Arguments): Selection {

@@ -1,7 +1,10 @@
+import { existsSync } from "node:fs";
 import type { Queue } from "../../queue/queue.js";
 import type { Connections } from "../../queue/redis/connection.js";
 import type { RedisQueueOptions } from "../../queue/redis/redis-queue.js";
 import { ThreadQueue } from "../../queue/threads/thread-queue.js";
+import { factsPage } from "../../store/cache/facts.js";
+import type { Store } from "../../store/store.js";
 import { poolOptions } from "../../worker/pool-options.js";
 import { resourcesOf, type WorkOptions } from "../options.js";
 
@@ -13,6 +16,10 @@ export interface BackEnd {
   /** Call it once. Closing the queue closes the back end. */
   open(backing?: Backing): Promise<Queue>;
   close(): void;
+}
+
+export function keptCache(store: Store): Backing {
+  return { kept: { page: (before, bytes) => factsPage(store, before, bytes) } };
 }
 
 /** Redis's libraries are slow to load, so they are loaded only where it is used. */
@@ -66,4 +73,14 @@ export async function withQueue<Result>(
     await queue?.close();
     backEnd.close();
   }
+}
+
+/** As `withQueue`, with the facts that `db` keeps, if it exists. SQLite is loaded only then. */
+export async function withCachedQueue<Result>(
+  options: WorkOptions & { readonly db?: string },
+  work: (queue: Queue) => Promise<Result>,
+): Promise<Result> {
+  if (options.db === undefined || !existsSync(options.db)) return withQueue(options, work);
+  const { withStore } = await import("../../store/store.js");
+  return withStore(options.db, "read", (store) => withQueue(options, work, keptCache(store)));
 }

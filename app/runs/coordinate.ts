@@ -8,7 +8,6 @@ import { saveOrphan } from "../../producer/drivers/positions.js";
 import { SILENT } from "../../producer/reporter.js";
 import { follow } from "../../producer/signals.js";
 import { loadGames } from "../../queue/user-files/games.js";
-import { factsPage } from "../../store/cache/facts.js";
 import { describeConflict } from "../../store/conflicts.js";
 import { recordOf, saveGame } from "../../store/games.js";
 import { cacheEpoch, databaseId } from "../../store/meta.js";
@@ -25,9 +24,9 @@ import {
 } from "../../store/runs/runs.js";
 import { workerId } from "../../store/runs/workers.js";
 import { checkStore, type Store, withStore } from "../../store/store.js";
-import { noteNamesakes } from "../catalogue.js";
 import { DEFAULT_DB, filesOf, type StoreOptions, type WorkOptions } from "../options.js";
-import { type Backing, reachBackEnd } from "./back-end.js";
+import { noteNamesakes } from "../stored-games.js";
+import { keptCache, reachBackEnd } from "./back-end.js";
 import { endOfTurn, type Turn, withFirstPutOff } from "./turns.js";
 
 export const POLL_MS: number = 200;
@@ -46,10 +45,6 @@ export interface Session {
   stop(): void;
   /** The coordinator, as soon as no other process is. It stays this one's until the session ends. */
   lead(): Promise<Coordinator | undefined>;
-}
-
-export function keptCache(store: Store): Backing {
-  return { kept: { page: (before, bytes) => factsPage(store, before, bytes) } };
 }
 
 /** A copy of a database has its id, so the place of the file is part of the name. */

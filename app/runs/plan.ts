@@ -5,13 +5,14 @@ import type { Arguments } from "../../producer/selection.js";
 import { loadGames } from "../../queue/user-files/games.js";
 import type { Run } from "../../store/runs/runs.js";
 import { checkStore } from "../../store/store.js";
-import { givenGames, withGamesOfDb } from "../catalogue.js";
+import { givenGames } from "../catalogue.js";
 import { conventionOf, DEFAULT_DB, filesOf, type GameOptions, parseDeadline } from "../options.js";
 import { miserePeriods } from "../periods/misere-period.js";
 import { periodRequest } from "../periods/period.js";
 import { parseBounds } from "../proofs/claim-bounds.js";
 import { type ClaimOptions, claimRequests } from "../proofs/verify.js";
 import { selectStored } from "../results/selected-rows.js";
+import { withGamesOfDb } from "../stored-games.js";
 import type { RunRequest } from "./coordinate.js";
 import { type SweepOptions, submit, sweepBudget, sweepRequest } from "./sweep.js";
 

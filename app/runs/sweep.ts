@@ -16,7 +16,7 @@ import { positionKey } from "../../store/positions/position-key.js";
 import { Spool } from "../../store/runs/run-inputs.js";
 import { type Budget, findRun, type Run, runsToRetry } from "../../store/runs/runs.js";
 import { checkStore, withStore } from "../../store/store.js";
-import { playedGames, withStoredGames } from "../catalogue.js";
+import { playedGames } from "../catalogue.js";
 import {
   budgetOf,
   DEFAULT_DB,
@@ -25,6 +25,7 @@ import {
   type StoreOptions,
   type WorkOptions,
 } from "../options.js";
+import { withStoredGames } from "../stored-games.js";
 import { executeRuns, type RunRequest, recordRuns } from "./coordinate.js";
 
 export interface SweepOptions extends StoreOptions, WorkOptions, SolverOptions, PlayOptions {

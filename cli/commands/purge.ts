@@ -1,4 +1,3 @@
-import { createInterface } from "node:readline/promises";
 import type { Purged } from "../../app/maintenance/purge.js";
 import type { Command, ExitCode } from "../command.js";
 import { count } from "../figures.js";
@@ -60,6 +59,7 @@ function linesOf({ positions, dependentPositions, ...rest }: Purged): string[] {
 
 async function confirmed(): Promise<boolean> {
   if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
+  const { createInterface } = await import("node:readline/promises");
   const prompt = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
   const closed = new Promise<string>((resolve) => prompt.on("close", () => resolve("")));
   const answer = await Promise.race([prompt.question("Remove these? [y/N] "), closed]);

@@ -6,7 +6,7 @@ import { isMainThread } from "node:worker_threads";
 if (!isMainThread) {
   const { family: name, delayMs = 0, on = {}, brokenIf } = JSON.parse(process.env.SABOTAGE);
   if (brokenIf && existsSync(brokenIf)) throw new Error("the installation is broken");
-  const { familyNamed } = await import("../../dist/bundle/families.cjs");
+  const { familyNamed } = (await import("../../dist/bundle/families.cjs")).default;
   const family = familyNamed(name);
   const solve = family.solve;
   const acts = {
