@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
+import { Readable } from "node:stream";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { InputError } from "../games/input-error.js";
-import { decodeText } from "./input/read-lines.js";
+import { decodeText, placed } from "./input/read-lines.js";
 
 /** What a step does is the one of these keys that it has. `family` is another word for `sweep`, `claim` for `verify`. */
 const ACTIONS = ["sweep", "period", "verify", "budget", "table", "report", "game-file"] as const;
@@ -33,7 +34,11 @@ async function readText(path: string): Promise<string> {
   }
   if (bytes.length > MOST_BYTES) throw new InputError(`${path}: a plan may have at most ${MOST_BYTES} bytes`);
   let text = "";
-  for await (const piece of decodeText([bytes])) text += piece;
+  try {
+    for await (const piece of decodeText(Readable.from([bytes]))) text += piece;
+  } catch (error) {
+    throw placed(error, path);
+  }
   return text.replace(/\r\n?/g, "\n");
 }
 

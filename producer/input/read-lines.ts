@@ -1,6 +1,9 @@
-import { isAscii } from "node:buffer";
 import { createReadStream } from "node:fs";
+import { createRequire } from "node:module";
 import { pipeline } from "node:stream";
+import type Iconv from "iconv-lite";
+import type * as Jschardet from "jschardet";
+import { graphText, isPlainlyGraph6 } from "../../games/formats/detect.js";
 import { MAX_LINE_LENGTH } from "../../games/formats/limits.js";
 import { LineError } from "../../games/formats/lines.js";
 import { InputError } from "../../games/input-error.js";
@@ -20,36 +23,20 @@ const CAUSES: Readonly<Record<string, string>> = {
   Z_DATA_ERROR: "the gzip data is damaged",
 };
 
-/** By their first bytes, in hexadecimal. */
-const BINARY_FORMATS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:504b0304|d0cf11e0)/, "a zip archive or a spreadsheet; unpack it, or save it as CSV"],
-  [/^(?:425a683.314159|fd377a585a00|28b52ffd|377abcaf)/, "compressed, and not by gzip; unpack it first"],
-  [/^53514c69746520/, "an SQLite database, not text"],
-];
-
 /** A short file tells nothing of its language. Under any code page of one byte, equal labels stay equal. */
-const ENCODINGS: string[] = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
+const ENCODINGS: string[] = ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
+const SAMPLE_BYTES: number = 2 ** 26;
+const NO_TEXT: string =
+  "this is not text in UTF-8, UTF-16 or Windows-1252; unpack a zip archive, or save a workbook as CSV";
 
 export const nameOf = (source: string): string => (source === "-" ? "stdin" : source);
+export const linesOf = (batches: readonly Lines[]): string[] => batches.flatMap(({ lines }) => lines);
 
 /** Gives a fault of a line, or of the file, the file's name; leaves other errors as they are. */
 export function placed(error: unknown, source: string): unknown {
   if (error instanceof LineError) return new InputError(`${nameOf(source)}:${error.line}: ${error.message}`);
   const { code, errno, message } = error as NodeJS.ErrnoException;
   return code && errno ? new InputError(`${nameOf(source)}: ${CAUSES[code] ?? message}`) : error;
-}
-
-/** A file's bytes as text, piece by piece. ASCII is its own text, which spares graph6 the detector's slow start. */
-export async function* decodeText(chunks: AsyncIterable<Buffer> | Iterable<Buffer>): AsyncGenerator<string> {
-  let decoder: { write(bytes: Buffer): string; end(): string | undefined } | undefined;
-  for await (const chunk of chunks) {
-    if (!decoder && (!isAscii(chunk) || chunk.includes(0))) {
-      const [{ detect }, { default: iconv }] = await Promise.all([import("jschardet"), import("iconv-lite")]);
-      decoder = iconv.getDecoder(detect(chunk, { detectEncodings: ENCODINGS }).encoding ?? "utf-8");
-    }
-    yield decoder ? decoder.write(chunk) : chunk.toString("ascii");
-  }
-  yield decoder?.end() ?? "";
 }
 
 /** Reads ahead until `enough` is satisfied. `all` starts from the beginning again. */
@@ -59,11 +46,8 @@ export async function peek<Item>(
 ): Promise<{ taken: Item[]; all: AsyncIterable<Item> }> {
   const iterator = items[Symbol.asyncIterator]();
   const taken: Item[] = [];
-  while (!enough(taken)) {
-    const next = await iterator.next();
-    if (next.done) break;
-    taken.push(next.value);
-  }
+  for (let next = await iterator.next(); !next.done; next = await iterator.next())
+    if (taken.push(next.value) && enough(taken)) break;
   async function* all(): AsyncGenerator<Item> {
     yield* taken;
     yield* { [Symbol.asyncIterator]: () => iterator };
@@ -71,22 +55,43 @@ export async function peek<Item>(
   return { taken, all: all() };
 }
 
-export const linesOf = (batches: readonly Lines[]): string[] => batches.flatMap(({ lines }) => lines);
+/** Bytes as text, piece by piece, in the encoding that jschardet finds. */
+export async function* decodeText(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  // As CommonJS they load in half the time.
+  const load = createRequire(import.meta.url);
+  const [{ chardet }, iconv]: [typeof Jschardet, typeof Iconv] = [load("jschardet"), load("iconv-lite")];
+  let length = 0;
+  const { taken, all } = await peek(chunks, (some) => {
+    length += some[some.length - 1].length;
+    return length >= SAMPLE_BYTES;
+  });
+  const sample = Buffer.concat(taken);
+  // By its first letters alone, jschardet would take "BMW,Audi" for a bitmap.
+  if (/\w/.test(sample.toString("latin1", 0, 1))) sample.write(" ");
+  const { encoding } = chardet.detect(sample, { includeEncodings: ENCODINGS, maxBytes: SAMPLE_BYTES });
+  if (!encoding) throw new LineError(1, NO_TEXT);
+  yield* pipeline(all, iconv.decodeStream(encoding), () => {}) as AsyncIterable<string>;
+}
 
-/** A file, or standard input for "-", in batches of lines, whatever its line ends; unzipped if it is gzip. */
+async function unzipped(chunks: AsyncIterable<Buffer>): Promise<AsyncIterable<Buffer>> {
+  const { taken, all } = await peek(chunks, (some) => Buffer.concat(some).length > 1);
+  if (Buffer.concat(taken).toString("hex", 0, 2) !== "1f8b") return all;
+  // A failure anywhere in a pipeline is thrown to the reader of its last stream.
+  return pipeline(all, (await import("node:zlib")).createGunzip({ chunkSize: 2 ** 16 }), () => {});
+}
+
+/** A file, or standard input for "-", in batches of lines, whatever its line ends. */
 export async function* readLines(source: string): AsyncGenerator<Lines> {
   const stream = source === "-" ? process.stdin : createReadStream(source);
   try {
-    const { taken, all } = await peek<Buffer>(stream, (taken) => Buffer.concat(taken).length > 1);
-    const magic = Buffer.concat(taken).toString("hex", 0, 8);
-    const binary = BINARY_FORMATS.find(([pattern]) => pattern.test(magic));
-    if (binary) throw new InputError(`${nameOf(source)}: this is ${binary[1]}`);
-    const zlib = magic.startsWith("1f8b") ? await import("node:zlib") : null;
-    // A failure anywhere in a pipeline is thrown to the reader of its last stream.
-    const bytes = zlib ? pipeline(all, zlib.createGunzip({ chunkSize: 2 ** 16 }), () => {}) : all;
+    // graph6 is defined as bytes and has no encoding, so a pipe from nauty need not wait for a sample.
+    const top = (chunks: readonly Buffer[]): string[] => `${Buffer.concat(chunks)}`.split("\n", 200);
+    const told = (chunks: readonly Buffer[]): boolean => chunks.length > 16 || top(chunks).some(graphText);
+    const { taken, all } = await peek(await unzipped(stream), told);
+    const graph6 = isPlainlyGraph6(top(taken).slice(0, -1));
     let [first, rest, afterReturn] = [1, "", false];
-    for await (const piece of decodeText(bytes)) {
-      if (piece === "") continue;
+    for await (const chunk of graph6 ? all : decodeText(all)) {
+      const piece = chunk.toString();
       const text = afterReturn && piece[0] === "\n" ? piece.slice(1) : piece;
       afterReturn = piece.endsWith("\r");
       const lines = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
