@@ -23,6 +23,8 @@ const MIB: number = 2 ** 20;
 /** Games are numbered by their addresses, which must fit 31 bits. */
 const MOST_GAME_BYTES: number = 1920 * MIB;
 const MOST_BYTES: number = 4096 * MIB - 2 * FREE_FROM;
+/** The kernel claims the rest when it needs it. Gigabytes at once make V8 collect garbage, which a short search would feel. */
+const FIRST_TABLE_BYTES: number = 32 * MIB;
 
 /** Ends a call. What the kernel has found so far stays true. */
 export class Ended extends Error {
@@ -38,7 +40,7 @@ export class Ended extends Error {
 export class MisereKernel {
   keepGoing: (nodes: number) => boolean = () => true;
   private reported: number = 0;
-  private setBytes: number = 16;
+  private setBytes: number = 8;
   private readonly exports: Exports = instantiate<Exports>("misere", {
     report: (nodes: number): void => {
       this.reported += nodes;
@@ -59,7 +61,9 @@ export class MisereKernel {
     const stack = rounded(Math.min(whole / 8, 128 * MIB));
     const games = rounded(Math.min(gameShare * (whole - stack), MOST_GAME_BYTES));
     const table = rounded(whole - stack - games);
-    this.guarded(() => growTo(this.exports.memory, FREE_FROM + stack + games + table));
+    this.guarded(() =>
+      growTo(this.exports.memory, FREE_FROM + stack + games + Math.min(table, FIRST_TABLE_BYTES)),
+    );
     this.exports.start(stack, games, table);
   }
 
@@ -97,7 +101,7 @@ export class MisereKernel {
     const { exports } = this;
     const order = neighbours.length;
     const images = exports.beginGraph(order, directed, symmetries.length);
-    this.setBytes = 16 * Math.max(1, Math.ceil(order / 128));
+    this.setBytes = 8 * Math.max(1, Math.ceil(order / 64));
     new Int32Array(exports.memory.buffer, images, symmetries.length * order).set(symmetries.flat());
     for (const [from, list] of neighbours.entries()) for (const to of list) exports.join(from, to);
   }

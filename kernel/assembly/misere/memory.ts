@@ -29,6 +29,13 @@ export function popTo(start: usize): void {
   top = start;
 }
 
+/** Grows the memory to `end` if it does not reach `needed`. */
+export function claim(needed: usize, end: usize): void {
+  const pages = memory.size();
+  if ((needed - 1) >> 16 < (pages as usize)) return;
+  if (memory.grow((((end - 1) >> 16) as i32) + 1 - pages) < 0) outOfMemory();
+}
+
 export function emptyStack(): void {
   top = FIRST;
 }

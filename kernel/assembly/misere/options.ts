@@ -4,7 +4,7 @@ import { add } from "./games";
 import { imageOf, symmetryCount, takenBy, writeImage } from "./graph";
 import { popTo, push } from "./memory";
 import { questionBytes, writeQuestion } from "./question";
-import { copy, isEmpty, nextIn, precedes, remove, setBytes, subtract } from "./sets";
+import { copy, firstOf, isEmpty, keepLeast, remove, setBytes, subtract } from "./sets";
 import { smallOrder, takeSmallComponents } from "./trees";
 
 // @inline
@@ -33,7 +33,7 @@ export function pushRecord(set: usize, game: u32, k: i32): usize {
   copy(record, playedSet(record));
   const images = pushImages(record);
   for (let symmetry = 0; symmetry < symmetryCount; symmetry++)
-    if (precedes(images + symmetry * setBytes, record)) copy(record, images + symmetry * setBytes);
+    keepLeast(record, images + symmetry * setBytes);
   popTo(images);
   return record;
 }
@@ -49,12 +49,12 @@ export function playVertex(option: usize, record: usize, images: usize, vertex: 
   const added = takeSmallComponents(set, smallOrder);
   subtract(small, small, set);
   copy(option, set);
-  const isWhole = isEmpty(small);
   for (let symmetry = isEmpty(set) ? symmetryCount : 0; symmetry < symmetryCount; symmetry++) {
     subtract(image, images + symmetry * setBytes, takenBy(imageOf(symmetry, vertex)));
-    for (let gone = isWhole ? -1 : nextIn(small, 0); gone >= 0; gone = nextIn(small, gone + 1))
-      remove(image, imageOf(symmetry, gone));
-    if (precedes(image, option)) copy(option, image);
+    for (let at = 0; at < setBytes; at += 8)
+      for (let word = load<u64>(small + at); word !== 0; word &= word - 1)
+        remove(image, imageOf(symmetry, firstOf(word, at)));
+    keepLeast(option, image);
   }
   popTo(small);
   return added;

@@ -72,8 +72,8 @@ export function writeQuestion(
   }
   let rest: u32 = 0;
   for (let index = count - 1; index >= 2; index--) rest = prepended(load<u32>(parts + 4 * index), rest);
-  store<u32>(question + setBytes, count > 0 ? load<u32>(parts) : 0);
-  store<u32>(question + setBytes, count > 1 ? load<u32>(parts, 4) : 0, 4);
+  const second: u64 = count > 1 ? load<u32>(parts, 4) : 0;
+  store<u64>(question + setBytes, (second << 32) | (count > 0 ? load<u32>(parts) : 0));
   store<u32>(question + setBytes, rest, 8);
   store<i32>(question + setBytes, heap | ((k ^ added) & 1), 12);
   popTo(parts);

@@ -1,12 +1,13 @@
 // A position has the value k if, beside a heap of k, it has no option that is lost.
 import { optionsOf, recordOf } from "./games";
 import { order, takenBy } from "./graph";
+import { noteResult, promiseOf } from "./history";
 import { countNode } from "./host";
 import { answerFrom, EXACT, knowledgeOf, learn } from "./knowledge";
 import { mex } from "./lists";
 import { popTo, push, top } from "./memory";
 import { keepSets, playedSet, playVertex, pushImages, recordBytes } from "./options";
-import { bonusFor, IN_HEAP, IN_TREE, missedFrom, weightOf } from "./order";
+import { bonusFor, IN_HEAP, IN_TREE, missedFrom, nextMove, pushMoves, vertexOf, weightOf } from "./order";
 import { askedOf, gameAt, pushParts, writeQuestion } from "./question";
 import { SMALL_HEAPS } from "./reduce";
 import { has, isEmpty, nextIn, sizeOf } from "./sets";
@@ -60,10 +61,12 @@ function isKnownLost(option: usize, move: i32, replies: usize, lastMove: i32): b
 }
 
 /** Searches the open options, which lie on the stack from `first`, and gives the one that is lost, or 0. */
-function lostOptionFrom(first: usize): usize {
+function lostOptionFrom(first: usize, set: usize, lastMove: i32): usize {
   let end = top;
-  for (let option = first; option < end; option += openBytes())
-    openOf(option).weight = weightOf(option, openOf(option).move);
+  for (let option = first; option < end; option += openBytes()) {
+    const move = openOf(option).move;
+    openOf(option).weight = weightOf(option, move, move < 0 ? 0 : promiseOf(set, lastMove, move));
+  }
   const replies = push(2 * order);
   memory.fill(replies, 0, 2 * order);
   while (end > first) {
@@ -78,7 +81,10 @@ function lostOptionFrom(first: usize): usize {
       best = option;
     }
     if (least !== i32.MIN_VALUE) {
-      if (hasValue(best, replies, openOf(best).move)) return best;
+      const move = openOf(best).move;
+      const isLost = hasValue(best, replies, move);
+      if (move >= 0) noteResult(set, lastMove, move, isLost);
+      if (isLost) return best;
     } else if (askedOf(best) < SMALL_HEAPS) learn(best, 1 << askedOf(best), 0);
     end -= openBytes();
     memory.copy(best, end, openBytes());
@@ -92,6 +98,8 @@ function hasLostOption(record: usize, k: i32, replies: usize, lastMove: i32): bo
   const partCount = pushParts(record);
   const set = playedSet(record);
   const images = pushImages(set);
+  const moves = top;
+  pushMoves(set, lastMove);
   const first = top;
   for (let smaller = 0; smaller < k; smaller++) {
     const option = push(openBytes());
@@ -109,12 +117,16 @@ function hasLostOption(record: usize, k: i32, replies: usize, lastMove: i32): bo
       if (isKnownLost(option, IN_TREE, replies, lastMove)) return true;
     }
   }
-  for (let vertex = nextIn(set, 0); vertex >= 0; vertex = nextIn(set, vertex + 1)) {
+  for (let left = sizeOf(set), move = i32.MAX_VALUE; left > 0; left--) {
+    move = nextMove(moves, first, move);
+    const vertex = vertexOf(move);
     const option = push(openBytes());
     writeQuestion(option, parts, partCount, -1, playVertex(option, record, images, vertex), k);
-    if (isKnownLost(option, vertex, replies, lastMove)) return true;
+    const isLost = isKnownLost(option, vertex, replies, lastMove);
+    noteResult(set, lastMove, vertex, isLost);
+    if (isLost) return true;
   }
-  const lost = lostOptionFrom(first);
+  const lost = lostOptionFrom(first, set, lastMove);
   if (lost !== 0) noteReply(replies, lastMove, openOf(lost).move, 0);
   return lost !== 0;
 }

@@ -3,7 +3,7 @@
 import { isDirected, takenBy } from "./graph";
 import { Index, Indexed } from "./interning";
 import { popTo, push, sixteenthsUsed } from "./memory";
-import { copy, nextIn, remove, setBytes, sizeOf } from "./sets";
+import { copy, firstOf, remove, setBytes, sizeOf } from "./sets";
 
 const MOST_VERTICES: i32 = 64;
 const ROUNDS: i32 = 3;
@@ -20,6 +20,7 @@ export const SHAPES: Index = changetype<Index>(memory.data(offsetof<Index>()));
 
 /** The set's vertices are numbered from 0. Each has a list of its out-neighbours, which ends where the next begins. */
 const NUMBERS: usize = memory.data(4096);
+const VERTICES: usize = memory.data(4 * MOST_VERTICES);
 const LISTS: usize = memory.data(MOST_VERTICES * MOST_VERTICES);
 const STARTS: usize = memory.data(4 * (MOST_VERTICES + 1));
 const COLOURS: usize = memory.data(2 * 4 * MOST_VERTICES);
@@ -32,32 +33,48 @@ function startOf(vertex: i32): usize {
   return load<usize>(STARTS + 4 * vertex);
 }
 
+/** Gives their number. */
+function listVertices(set: usize): i32 {
+  let order = 0;
+  for (let at = 0; at < setBytes; at += 8) {
+    for (let word = load<u64>(set + at); word !== 0; word &= word - 1)
+      store<i32>(VERTICES + 4 * order++, firstOf(word, at));
+  }
+  return order;
+}
+
+// @inline
+function vertexAt(index: i32): i32 {
+  return load<i32>(VERTICES + 4 * index);
+}
+
 /** Of two vertices that take the same set, in a graph, either move and any other take both. So one is as good as two. */
 function dropTwins(set: usize): void {
-  const own = push(setBytes);
-  for (let vertex = nextIn(set, 0); vertex >= 0; vertex = nextIn(set, vertex + 1)) {
-    for (let at = 0; at < setBytes; at += 16)
-      v128.store(own + at, v128.and(v128.load(set + at), v128.load(takenBy(vertex) + at)));
-    for (let other = nextIn(own, vertex + 1); other >= 0; other = nextIn(own, other + 1)) {
-      let differ = i64x2.splat(0);
-      for (let at = 0; at < setBytes; at += 16) {
-        const theirs = v128.and(v128.load(set + at), v128.load(takenBy(other) + at));
-        differ = v128.or(differ, v128.xor(theirs, v128.and(v128.load(set + at), v128.load(own + at))));
+  for (let index = listVertices(set) - 1; index > 0; index--) {
+    const vertex = vertexAt(index);
+    const own = takenBy(vertex);
+    let hasTwin = false;
+    for (let from = 0; from < setBytes; from += 8) {
+      for (let word = load<u64>(set + from) & load<u64>(own + from); word !== 0; word &= word - 1) {
+        const theirs = takenBy(firstOf(word, from));
+        let differ: u64 = theirs === own ? 1 : 0;
+        for (let at = 0; at < setBytes; at += 8)
+          differ |= load<u64>(set + at) & (load<u64>(own + at) ^ load<u64>(theirs + at));
+        hasTwin = select(true, hasTwin, differ === 0);
       }
-      if (!v128.any_true(differ)) remove(set, other);
     }
+    if (hasTwin) remove(set, vertex);
   }
-  popTo(own);
 }
 
 /** Gives the order. A vertex is on its own list. */
 function listNeighbours(set: usize): i32 {
-  let order = 0;
-  for (let vertex = nextIn(set, 0); vertex >= 0; vertex = nextIn(set, vertex + 1))
-    store<u8>(NUMBERS + vertex, order++);
+  const order = listVertices(set);
+  for (let index = 0; index < order; index++) store<u8>(NUMBERS + vertexAt(index), index);
   let end = LISTS;
   let start = STARTS;
-  for (let vertex = nextIn(set, 0); vertex >= 0; vertex = nextIn(set, vertex + 1), start += 4) {
+  for (let index = 0; index < order; index++, start += 4) {
+    const vertex = vertexAt(index);
     store<usize>(start, end);
     for (let at = 0; at < setBytes; at += 8) {
       for (let word = load<u64>(set + at) & load<u64>(takenBy(vertex) + at); word !== 0; word &= word - 1)

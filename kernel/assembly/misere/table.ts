@@ -1,5 +1,6 @@
 // An entry is a whole key, which is a set and then three games, and a word, which is 0 only if the entry is empty.
 // The table starts small and doubles within its room. A full bucket gives up the entry with the least word.
+import { claim } from "./memory";
 import { setBytes } from "./sets";
 
 const WAYS: i32 = 4;
@@ -31,22 +32,17 @@ export function emptyTable(): void {
 // @inline
 export function bucketOf(key: usize): usize {
   let hash = load<u64>(key + setBytes) * 0x9e3779b97f4a7c15 + load<u32>(key + setBytes, 8);
-  for (let at = 0; at < setBytes; at += 16) {
+  for (let at = 0; at < setBytes; at += 8)
     hash = (rotl<u64>(hash, 29) ^ load<u64>(key + at)) * 0xd6e8feb86659fd93;
-    hash = (rotl<u64>(hash, 29) ^ load<u64>(key + at, 8)) * 0x9e3779b97f4a7c15;
-  }
+  hash = (hash ^ (hash >> 32)) * 0x9e3779b97f4a7c15;
   return table + ((((hash >> 32) * bucketCount) >> 32) as i32) * WAYS * entryBytes;
 }
 
 // @inline
 function matches(entry: usize, key: usize): bool {
-  let differ = v128.and(
-    v128.xor(v128.load(entry + setBytes), v128.load(key + setBytes)),
-    i32x4(-1, -1, -1, 0),
-  );
-  for (let at = 0; at < setBytes; at += 16)
-    differ = v128.or(differ, v128.xor(v128.load(entry + at), v128.load(key + at)));
-  return !v128.any_true(differ);
+  let differ = (load<u32>(entry + setBytes, 8) ^ load<u32>(key + setBytes, 8)) as u64;
+  for (let at = 0; at <= setBytes; at += 8) differ |= load<u64>(entry + at) ^ load<u64>(key + at);
+  return differ === 0;
 }
 
 // @inline
@@ -56,7 +52,7 @@ function wordOf(entry: usize): u32 {
 
 // @inline
 function copyEntry(to: usize, from: usize): void {
-  for (let at = 0; at < entryBytes; at += 16) v128.store(to + at, v128.load(from + at));
+  for (let at = 0; at < entryBytes; at += 8) store<u64>(to + at, load<u64>(from + at));
 }
 
 /** The key's word, or 0. */
@@ -73,6 +69,7 @@ export function lookUp(key: usize): u32 {
 function double(): void {
   const oldCount = bucketCount;
   const bucketBytes = WAYS * entryBytes;
+  claim(table + 2 * oldCount * bucketBytes, table + room);
   bucketCount *= 2;
   memory.fill(table + oldCount * bucketBytes, 0, oldCount * bucketBytes);
   for (let index = oldCount; index-- > 0; ) {

@@ -62,7 +62,8 @@ function treeOf(component: usize, size: i32): u32 {
   if (size === 1) return 1;
   const key = push(setBytes + 16);
   copy(key, component);
-  v128.store(key + setBytes, i32x4(TREE, 0, 0, 0));
+  store<u64>(key + setBytes, TREE);
+  store<u64>(key + setBytes, 0, 8);
   let word = lookUp(key);
   if (word === 0) {
     credit--;

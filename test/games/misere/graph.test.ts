@@ -77,6 +77,31 @@ test("graphs of several hundred vertices have their plain value", () => {
   }
 });
 
+test.each([
+  [5, 7],
+  [6, 7],
+  [8, 8],
+  [9, 9],
+  [11, 12],
+])(
+  "patches of Cram %i x %i have their plain value, wherever their words and mirror images lie",
+  (rows, cols) => {
+    const random = seeded(rows);
+    const graph = relabelled(cramGraph(rows, cols), random);
+    const pick = (list) => list[Math.floor(random() * list.length)];
+    const patches = upTo(25).map(() => {
+      const patch = new Set<number>([pick(upTo(graph.order))]);
+      while (patch.size < 20) patch.add(pick(graph.neighbours[pick([...patch])]));
+      return [...patch];
+    });
+    const expected = patches.map((patch) => plain(graph, patch));
+    for (const smallOrder of [0, 6, 13]) {
+      const solver = solverOf(graph, smallOrder);
+      expect(patches.map((patch) => solver.solve(patch, context).grundy)).toEqual(expected);
+    }
+  },
+);
+
 test("large values are right, beside wild components too", () => {
   const wild = { ...pathGraph(9), directed: true };
   for (const graph of [
@@ -123,9 +148,15 @@ test("a long path has the value of its heap in Dawson's Kayles, as its trees gro
 });
 
 test("a table that overflows costs only time", () => {
-  const { grundy, evictions } = solve(cramGraph(3, 9), 4, { memoryBytes: 2 ** 20 });
+  const { grundy, evictions } = solve(cramGraph(3, 9), 0, { memoryBytes: 2 ** 20 });
   expect(grundy).toBe(1);
   expect(evictions).toBeGreaterThan(0);
+});
+
+test("a table grows past the memory that the kernel starts with", () => {
+  const { grundy, nodes, evictions } = solve(cramGraph(3, 13), 4, { memoryBytes: 2 ** 30 });
+  expect({ grundy, evictions }).toEqual({ grundy: 0, evictions: 0 });
+  expect(nodes).toBeGreaterThan(400_000);
 });
 
 test("trees get smaller as their memory runs out", () => {
