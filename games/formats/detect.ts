@@ -21,6 +21,8 @@ const EXTENSIONS: readonly (readonly [InputFormat, RegExp])[] = [
 ];
 const GRAPH6_HEADER: RegExp = /^>>(?:di)?(?:graph|sparse)6<</;
 const PROBLEM_LINE: RegExp = /^p\s+(?:edges?|col|clq|graph|sp|tw|td|ds|max|min|cnf)\s+\d/i;
+/** The format is told from this many lines, not counting comments. */
+const SAMPLE_LINES: number = 200;
 
 export function formatOfName(name: string): InputFormat | undefined {
   const plain = name.toLowerCase().replace(/\.gz$/, "");
@@ -47,43 +49,42 @@ export function isGraph6(text: string): boolean {
 
 /** True if the lines leave no doubt, so that a slow pipe need not be waited for. */
 export function isPlainlyGraph6(lines: readonly string[]): boolean {
-  const texts = lines.map(graphText).filter(Boolean);
+  const texts = lines.map(graphText).filter(Boolean).slice(0, SAMPLE_LINES);
   return texts.length > 0 && texts.every(isGraph6);
 }
 
 /** The format of a file that starts with these lines. `named` is what its extension says. */
-export function formatOfContent(lines: readonly string[], named?: InputFormat): InputFormat {
-  const all = lines.map(graphText);
-  const texts = all.filter(Boolean);
+export function formatOfContent(start: readonly string[], named?: InputFormat): InputFormat {
+  const counted = [...start.keys()].filter((index) => !/^\s*(?:$|[#%]|c(?:\s|$))/.test(start[index]));
+  const lines = start.slice(0, counted[SAMPLE_LINES]);
+  const texts = lines.map(graphText).filter(Boolean);
+  const doubt = (text: string, other: string): LineError => {
+    const line = lines.map(graphText).indexOf(text) + 1;
+    return new LineError(line, `${shown(text)} could be ${other} or an edge list; pass --input-format`);
+  };
   const root = texts[0]?.startsWith("<") && /<(graphml|gexf)\b/.exec(texts.join("\n"));
   if (root) return root[1] as InputFormat;
   if (!named && lines.some((line) => GRAPH6_HEADER.test(line))) return "graph6";
-  const dimacs =
-    texts.some((text) => PROBLEM_LINE.test(text)) ||
-    (texts.some((text) => /^e\s+\d+\s+\d+$/.test(text)) &&
-      texts.every((text) => /^[cep](?:\s|$)/.test(text)));
-  if (dimacs && !named) return "dimacs";
+  const lettered = texts.every((text) => /^[cep](?:\s|$)/.test(text));
+  const dimacs = texts.some((text) => PROBLEM_LINE.test(text) || (lettered && /^e\s+\d+\s+\d+$/.test(text)));
+  if (dimacs && named) throw doubt(texts[0], "DIMACS");
+  if (dimacs) return "dimacs";
   refuseBySignature(lines);
 
+  // A line of graph6 is one word, and an edge is two. SQLite's separator is also a character of graph6.
   const graphs = texts.filter(isGraph6);
-  // SQLite's separator is also a character of graph6.
   const piped = graphs.length === 0 && texts.length > 1 && texts.every((text) => /^[^|]+\|/.test(text));
   const pairs = texts.map((text) => text.split(/[\s,;]+/, 2)).filter(({ length }) => length > 1 || piped);
-  if (!named && graphs.length > 0 && graphs.length >= pairs.length) return "graph6";
-  const doubt = (text: string, other: string): LineError =>
-    new LineError(
-      all.indexOf(text) + 1,
-      `${shown(text)} could be ${other} or an edge list; pass --input-format`,
-    );
-  if (dimacs) throw doubt(texts[0], "DIMACS");
+  const mostly = graphs.length > 0 && graphs.length >= pairs.length;
+  if (mostly && !named) return "graph6";
   const lonesAreGraphs = graphs.length > 0 && graphs.length * 2 >= texts.length - pairs.length;
-  if (lonesAreGraphs && (!named || graphs.length >= pairs.length)) throw doubt(graphs[0], "graph6");
+  if (lonesAreGraphs && (mostly || !named)) throw doubt(graphs[0], "graph6");
   const column = pairs.filter(([first, next = ""]) => first.length > 1 && isGraph6(first) && !isGraph6(next));
   const listed = new Set(column.map(([first]) => first)).size;
   if (listed >= Math.max(1, pairs.length - 1, Math.min(pairs.length, 2))) throw doubt(texts[0], "graph6");
   if (named || pairs.length > 0) return "edgelist";
   refuseByStructure(lines, "");
-  // One word a line: damaged graph6 must not pass for isolated vertices.
+  // Damaged graph6 must not pass for isolated vertices.
   const vertexName = texts.length === 1 ? /^(?:[a-z]|[a-z]?\d+)$/ : /^(?:[a-z]|[a-z]?\d+)$/i;
   return texts.every((text) => vertexName.test(text)) ? "edgelist" : "graph6";
 }

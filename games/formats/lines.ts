@@ -13,6 +13,9 @@ export class LineError extends InputError {
 
 export type Warn = (line: number, doubt: string) => void;
 
+/** A file's one graph, or null if it has none, and how it was read. */
+export type Read = [Multigraph | null, string];
+
 /** What is needed to read a file of one graph. */
 export interface Reading {
   /** Whether an edge is an arc. If it is not given, the file decides. */

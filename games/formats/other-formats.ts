@@ -33,18 +33,15 @@ export const CONVERSIONS = {
     'E{print(tail.name,"\\t",head.name,isDirect($G)?"\\tDirected":"\\tUndirected")}\' FILE',
 } as const;
 
-/** For a matrix that starts at this line, whatever labels stand before its entries. */
-export const matrixConversion = (line: number, size: number): string =>
-  awk(
-    `NR>=${line}&&NF>=${size}&&v<${size}{print ++v; for(i=1;i<=${size};i++) if($(NF-${size}+i)+0) print v,i}`,
-  );
-
-export function otherFormat(
-  name: string,
-  command: string | undefined = CONVERSIONS[name as keyof typeof CONVERSIONS],
-): LineError {
+function refusal(name: string, command: string = CONVERSIONS[name as keyof typeof CONVERSIONS]): string {
   const remedy = command ? `convert it with: ${command}` : "save it as graph6, GraphML or an edge list";
-  return new LineError(1, `this looks like ${name}, which is not read; ${remedy}`);
+  return `this looks like ${name}, which is not read; ${remedy}`;
+}
+
+/** For a matrix that starts at this line, whatever labels stand before its entries. */
+export function matrixRefusal(line: number, size: number): string {
+  const row = `print ++v; for(i=1;i<=${size};i++) if($(NF-${size}+i)+0) print v,i`;
+  return refusal("an adjacency matrix", awk(`NR>=${line}&&NF>=${size}&&v<${size}{${row}}`));
 }
 
 /** For the first lines with their comments, or else without. */
@@ -65,25 +62,25 @@ const SIGNATURES: readonly (readonly [string, RegExp])[] = [
 ];
 
 const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
-const rowsOf = (lines: readonly string[]): string[][] =>
-  lines.filter((text) => text.trim() !== "" && !isComment(text)).map(wordsOf);
+const isData = (text: string): boolean => text.trim() !== "" && !isComment(text);
+const rowsOf = (lines: readonly string[]): string[][] => lines.filter(isData).map(wordsOf);
 
 export function refuseBySignature(lines: readonly string[]): void {
-  const tops = [lines, lines.filter((text) => text.trim() !== "" && !isComment(text))].map((some) =>
-    some.reduce((top, text) => `${top}${text.slice(0, 300).trim()}\n`, ""),
-  );
+  const trimmed = lines.map((text) => `${text.slice(0, 300).trim()}\n`);
+  const tops = [trimmed.join(""), trimmed.filter(isData).join("")];
   const found = SIGNATURES.find(([, pattern]) => tops.some((top) => pattern.test(top)));
-  if (found) throw otherFormat(found[0]);
+  if (found) throw new LineError(1, refusal(found[0]));
 }
 
 /** These have no signature, and show only in the whole file. */
 export function refuseByStructure(lines: readonly string[], fileName: string): void {
   const named = (extension: string): boolean => new RegExp(`\\.${extension}(?:\\.gz)?$`, "i").test(fileName);
-  if (isTgf(lines, named("tgf"))) throw otherFormat("TGF (Trivial Graph Format)");
-  if (named("metis") || isMetis(lines)) throw otherFormat("METIS");
-  if (named("lgl") || isLgl(lines)) throw otherFormat("LGL");
-  if (named("adj(?:list)?") && rowsOf(lines).some((row) => row.length > 2))
-    throw otherFormat("adjacency lists");
+  const name =
+    (isTgf(lines, named("tgf")) && "TGF (Trivial Graph Format)") ||
+    ((named("metis") || isMetis(lines)) && "METIS") ||
+    ((named("lgl") || isLgl(lines)) && "LGL") ||
+    (named("adj(?:list)?") && rowsOf(lines).some((row) => row.length > 2) && "adjacency lists");
+  if (name) throw new LineError(1, refusal(name));
 }
 
 /** Vertices with their labels, a line "#", and edges between them. With no labels it is an edge list. */
@@ -98,7 +95,7 @@ function isTgf(lines: readonly string[], named: boolean): boolean {
 
 /** "n m [format [weights]]", and then line i lists the neighbours of vertex i, among any weights. */
 function isMetis(lines: readonly string[]): boolean {
-  const top = lines.findIndex((text) => text.trim() !== "" && !isComment(text));
+  const top = lines.findIndex(isData);
   const counts = wordsOf(lines[top] ?? "");
   const [order, size, format = 0, weights = 1] = counts.map(Number);
   if (!counts.every(isInteger) || !(size > 1) || !/^[01]{1,3}$/.test(`${format}`)) return false;
@@ -116,17 +113,10 @@ function isMetis(lines: readonly string[]): boolean {
 /** "# a" above a line for each neighbour of a, with or without a weight. */
 function isLgl(lines: readonly string[]): boolean {
   if (!/^# \S+\s*$/.test(lines.find((text) => text.trim() !== "") ?? "")) return false;
-  const heads = new Set<string>();
-  const neighbours: string[][] = [];
-  let head = "";
-  for (const text of lines) {
-    const words = wordsOf(text);
-    if (words.length > 2 || words[0] === head || /[,;]/.test(text)) return false;
-    if (words[0] === "#") {
-      head = words[1];
-      heads.add(head);
-    } else if (words.length > 0) neighbours.push(words);
-  }
-  const weighted = neighbours.every(([, weight = "1"]) => !Number.isNaN(Number(weight)));
-  return weighted && neighbours.some(([name]) => heads.has(name));
+  const rows = lines.map(wordsOf).filter(({ length }) => length > 0);
+  const heads = new Set(rows.filter(([first]) => first === "#").map(([, name]) => name));
+  const fits = ([name, weight = "1", more]: string[], at: number): boolean =>
+    !more &&
+    (name === "#" || (!Number.isNaN(+weight) && !/[,;]/.test(name) && `${rows[at - 1]}` !== `#,${name}`));
+  return rows.every(fits) && rows.some(([name]) => heads.has(name));
 }

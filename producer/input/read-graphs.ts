@@ -8,7 +8,7 @@ import {
 import { readDimacs } from "../../games/formats/dimacs.js";
 import { decodeMultigraph } from "../../games/formats/graph6.js";
 import { MAX_EDGES, MAX_FILE_LENGTH, MAX_FILE_LINES } from "../../games/formats/limits.js";
-import { LineError, type Reading, type Warn } from "../../games/formats/lines.js";
+import { LineError, type Read, type Reading, type Warn } from "../../games/formats/lines.js";
 import { refuseByStructure } from "../../games/formats/other-formats.js";
 import type { Multigraph } from "../../games/graph/graph.js";
 import { InputError } from "../../games/input-error.js";
@@ -32,40 +32,32 @@ export interface InputGraph {
   readonly text?: string;
 }
 
-/** The format is told from this many lines, not counting comments. */
-const SAMPLE_LINES: number = 200;
-const MAX_SAMPLE_LINES: number = 100_000;
-
 /** The graphs of a file, or of standard input for "-", in batches. Those before a fault come before its error. */
 export async function* readGraphs(
   source: string,
   options: ReadOptions,
 ): AsyncGenerator<readonly InputGraph[]> {
-  const batches = readLines(source);
-  const name = nameOf(source);
+  const [batches, name] = [readLines(source), nameOf(source)];
   const warn: Warn = (line, doubt) => options.note?.(`${name}:${line}: warning: ${doubt}`);
   try {
     const named = options.columns ? "edgelist" : formatOfName(source);
     const certain = options.format ?? (named === "edgelist" ? undefined : named);
     const { taken, all } = await peek(batches, (some) => tellsFormat(linesOf(some)));
-    const sample = linesOf(taken).slice(0, rowIndices(linesOf(taken))[SAMPLE_LINES]);
+    const sample = linesOf(taken);
     const tabled =
       certain !== "edgelist" && sample.some((text) => /(?:^|[^>\w])(?:graph6?|g6)\b/i.test(text));
     const column = tabled && (await import("./graph-table.js")).graphColumn(sample, all, warn);
     const format = column ? "graph6" : (certain ?? formatOfContent(sample, named));
     if (options.columns && format !== "edgelist") throw new InputError(`--columns: ${name} is no edge list`);
-    if (format.endsWith("6")) {
-      const guessed = certain === undefined && !isPlainlyGraph6(sample.slice(0, 1));
-      return yield* readEachLine(column || all, name, guessed, options);
-    }
+    if (format.endsWith("6")) return yield* readEachLine(column || all, name, !certain, options);
+
     const lines = await wholeFile(all);
     if (format === "edgelist" && !options.columns) refuseByStructure(lines, source);
     // Notes wait until the graph has been taken, so that a refusal, ours or a family's, stays one line.
     const doubts: Parameters<Warn>[] = [];
     const [graph, how] = await readOne(lines, format, { ...options, warn: (...doubt) => doubts.push(doubt) });
     if (!graph) throw new InputError(`${name}: no graph in the file`);
-    if (graph.edges.length > MAX_EDGES)
-      throw new InputError(`${name}: more edges than the limit of ${MAX_EDGES}`);
+    if (graph.edges.length > MAX_EDGES) throw new LineError(1, `more edges than the limit of ${MAX_EDGES}`);
     yield [{ graph, place: `${name}:1` }];
     options.note?.(summary(name, how, graph));
     for (const doubt of doubts) warn(...doubt);
@@ -76,41 +68,27 @@ export async function* readGraphs(
   }
 }
 
-function tellsFormat(lines: readonly string[]): boolean {
-  return (
-    rowIndices(lines).length >= SAMPLE_LINES || lines.length >= MAX_SAMPLE_LINES || isPlainlyGraph6(lines)
-  );
-}
-
-function rowIndices(lines: readonly string[]): number[] {
-  return [...lines.keys()].filter((index) => !/^\s*(?:$|[#%]|c(?:\s|$))/.test(lines[index]));
-}
+/** A slow pipe of graph6 is not waited for. Any other file may start with many comments. */
+const tellsFormat = (lines: readonly string[]): boolean => lines.length >= 100_000 || isPlainlyGraph6(lines);
 
 async function wholeFile(batches: AsyncIterable<Lines>): Promise<string[]> {
   const all: string[] = [];
+  const limit = `the file is over the limit of ${MAX_FILE_LINES} lines or ${MAX_FILE_LENGTH} characters`;
   let length = 0;
   for await (const { lines } of batches) {
     for (const text of lines) length += text.length;
     if (all.push(...lines) > MAX_FILE_LINES || length > MAX_FILE_LENGTH)
-      throw new LineError(
-        all.length,
-        `the file is over the limit of ${MAX_FILE_LINES} lines or ${MAX_FILE_LENGTH} characters`,
-      );
+      throw new LineError(all.length, limit);
   }
   return all;
 }
 
-/** The graph, and how it was read. The parsers that are slow to load are loaded only here. */
-async function readOne(
-  lines: string[],
-  format: InputFormat,
-  options: Reading,
-): Promise<[Multigraph | null, string]> {
+/** The parsers that are slow to load are loaded only here. */
+async function readOne(lines: string[], format: InputFormat, options: Reading): Promise<Read> {
   if (format === "dimacs") return [readDimacs(lines, options.arcs), "DIMACS"];
-  if (format !== "graphml" && format !== "gexf")
-    return (await import("./edge-list/graph.js")).readEdgeList(lines, options);
-  const { readXml } = await import("./xml.js");
-  return [await readXml(lines.join("\n"), format, options), format === "gexf" ? "GEXF" : "GraphML"];
+  if (format === "edgelist") return (await import("./edge-list/graph.js")).readEdgeList(lines, options);
+  const dialect = format === "gexf" ? "GEXF" : "GraphML";
+  return [await (await import("./xml.js")).readXml(lines.join("\n"), dialect, options), dialect];
 }
 
 function summary(name: string, how: string, { order, edges, directed }: Multigraph): string {

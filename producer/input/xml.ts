@@ -7,16 +7,14 @@ import type { Edge, Multigraph } from "../../games/graph/graph.js";
 
 export async function readXml(
   text: string,
-  format: "graphml" | "gexf",
+  format: "GraphML" | "GEXF",
   options: Reading,
 ): Promise<Multigraph> {
   // Left alone, xmldom prints its errors and goes on, so that a file that is cut short would give a smaller graph.
   const locator = { lineNumber: 1 };
   const errorHandler = (_level: string, message: string): never => {
-    throw new LineError(
-      locator.lineNumber || 1,
-      `the XML is damaged or cut short: ${/\t(.*)/.exec(message)?.[1]}`,
-    );
+    const cause = /\t(.*)/.exec(message)?.[1];
+    throw new LineError(locator.lineNumber || 1, `the XML is damaged or cut short: ${cause}`);
   };
   const document = new DOMParser({ locator, errorHandler }).parseFromString(text, "application/xml");
   const all = (name: string): Element[] => Array.from(document.getElementsByTagName(name));
@@ -36,7 +34,7 @@ export async function readXml(
   );
   // NetworkX gives many edges one id, and the parsers overlook directed="false" and type="mutual".
   for (const edge of all("edge")) for (const name of ["id", "directed", "type"]) edge.removeAttribute(name);
-  const { parse } = await (format === "gexf" ? import("graphology-gexf") : import("graphology-graphml"));
+  const { parse } = await (format === "GEXF" ? import("graphology-gexf") : import("graphology-graphml"));
   try {
     const parsed = parse(graphology as unknown as GraphConstructor, document);
     const labels = parsed.nodes();
@@ -44,10 +42,7 @@ export async function readXml(
     const edges = parsed.mapEdges((_, __, from, to) => [numbers.get(from), numbers.get(to)] as Edge);
     return { order: labels.length, ...oriented(edges, said, lineOf(graph), options), labels };
   } catch (error) {
-    const { message } = error as Error;
-    throw new LineError(
-      lineOf(graph),
-      /inexisting/.test(message) ? "an edge ends at no declared node" : message,
-    );
+    const cause = (error as Error).message.replace(/.*inexisting.*/s, "an edge ends at no declared node");
+    throw new LineError(lineOf(graph), cause);
   }
 }

@@ -143,7 +143,7 @@ test.each([
   ["path", "1 1\n2\n", /:2: expected 2 fields/],
   ["path", "n,grundy\n1,000,1\n", /:2: expected 2 fields/],
   ["path", "1 1\n1 2\n", /:2: gives 2, but line 1 gives 1/],
-  ["path", "n,grundy\n#DIV/0!,1\n2,1\n", /:2: .* a spreadsheet's error/],
+  ["path", "n,grundy\n#DIV/0!,1\n2,1\n", /:2: n: "#DIV.0!" is not a whole number/],
   ["path", "# nothing\n", /no value of path/],
   ["octal", "code,n,grundy\n.8,1,1\n", /:2: octal code/],
   ["graph", "graph,grundy\nDh,1\n", /:2: graph6 is cut short/],

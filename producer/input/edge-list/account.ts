@@ -1,8 +1,8 @@
-// What an edge list says of itself. It is followed, or a warning says that it is not.
+// What an edge list says of itself in its remarks. It is followed, or a warning says that it is not.
 import { MAX_VERTICES } from "../../../games/formats/limits.js";
-import { isInteger, LineError } from "../../../games/formats/lines.js";
-import { isRow } from "../rows.js";
-import type { Draft, Table } from "./table.js";
+import { LineError } from "../../../games/formats/lines.js";
+import type { Entry } from "./entries.js";
+import type { Table } from "./table.js";
 
 const THINGS: string = "nodes|vertices|edges|arcs|links";
 /** As in "6 vertices", "Nodes: 6" and "n=6". */
@@ -11,68 +11,67 @@ const COUNT: RegExp = new RegExp(
   "gi",
 );
 
-/** The comments, titles and header, line for line; "" for any other row. */
-export function remarksOf({ lines, header }: Table): string[] {
-  return lines.map((text, index) => (index < (header?.line ?? 0) || !isRow(text) ? text.slice(0, 500) : ""));
+const lineOf = ({ remarks }: Table, pattern: RegExp): number =>
+  remarks.find(([, text]) => pattern.test(text))?.[0] ?? 0;
+
+/** The labels 0 to `order` - 1, or else 1 to `order`, if the given labels are among them. */
+export function numbering(labels: readonly string[], order: number): string[] | undefined {
+  const from = labels.includes(`${order}`) ? 1 : 0;
+  const all = Array.from({ length: order <= MAX_VERTICES ? order : 0 }, (_, at) => `${from + at}`);
+  return all.length > 0 && labels.every((label) => all[+label - from] === label) ? all : undefined;
 }
 
-/** Adds the isolated vertices that only a count tells of, where the labels and the count of edges bear it out. */
-export function followCounts({ header, vertices, edges, options }: Draft, remarks: readonly string[]): void {
-  const cells = header?.fields.filter(Boolean) ?? [];
-  const headed = cells.length <= 2 && cells.every(isInteger) && +cells[0] > 0;
-  let [line, order, size] = headed ? [header?.line, +cells[0], +(cells[1] ?? edges.length)] : [];
-  // KONECT's second line counts the edges, and then the vertices of each column.
-  const [, count, first, second] = /^%\s*(\d+)\s+(\d+)\s+(\d+)\s*$/.exec(remarks[1] ?? "")?.map(Number) ?? [];
-  if (count) [line, order, size] = [2, first + (/bip/.test(remarks[0]) ? second : 0), count];
-  const pair = new RegExp(`^[#%]\\s*(\\d+)\\s+(${edges.length})\\s*$`);
-  for (const [index, text] of remarks.entries()) {
-    if (text === "") continue;
-    for (const [, before, thing, name = thing, digits = before] of text
-      .replace(pair, "n=$1 m=$2")
-      .matchAll(COUNT)) {
-      line ??= index + 1;
+/** The labels, and after them the isolated vertices that only a count tells of, if the rows bear it out. */
+export function countedVertices(table: Table, labels: string[], size: number): string[] {
+  const { lines, header, remarks, options } = table;
+  // Bare numbers are counts in a header, in a comment whose second number fits, and in KONECT's second line.
+  const cells = header?.fields.filter(Boolean).join("\t") ?? "";
+  const [, top, second = size] = /^([1-9]\d*)(?:\t(\d+))?$/.exec(cells) ?? [];
+  let [line = 0, order, stated] = top ? [header?.line, +top, +second] : [];
+  const [, count, left, right] = /^%\s*(\d+)\s+(\d+)\s+(\d+)\s*$/.exec(lines[1] ?? "")?.map(Number) ?? [];
+  if (count) [line, order, stated] = [2, left + (/bip/.test(lines[0]) ? right : 0), count];
+  const pair = new RegExp(`^[#%]\\s*(\\d+)\\s+(${size})\\s*$`);
+  const spelt = (text: string): string => text.replace(pair, "n=$1 m=$2");
+  for (const [at, text] of remarks)
+    for (const [, before, thing, name = thing, digits = before] of spelt(text).matchAll(COUNT)) {
+      line ||= at;
       if (/^[nv]/i.test(name)) order ??= Number(digits.replaceAll(",", ""));
-      else size ??= Number(digits.replaceAll(",", ""));
+      else stated ??= Number(digits.replaceAll(",", ""));
     }
-  }
-  if (line === undefined) return;
-  const [stated, found] = [order ?? vertices.size, vertices.size];
-  const from = vertices.has(`${stated}`) ? 1 : 0;
-  const sized = size === edges.length || (!headed && size === edges.length / 2);
-  const fits = (label: string): boolean =>
-    /^(?:0|[1-9]\d*)$/.test(label) && +label >= from && +label < stated + from;
-  if (sized && stated <= MAX_VERTICES && [...vertices.keys()].every(fits)) {
-    for (let label = from; label < stated + from; label++)
-      if (!vertices.has(`${label}`)) vertices.set(`${label}`, vertices.size);
-    if (!headed && stated > found)
-      options.warn(line, `the rows name ${found} of these ${stated} vertices; the rest are read as isolated`);
-  } else if (stated !== found || !(sized || size === undefined)) {
-    const cause = `these counts do not fit the rows, which have ${found} vertices and ${edges.length} edges`;
-    if (headed) throw new LineError(line, cause);
-    options.warn(line, `${cause}, and are not followed; an isolated vertex needs a row of its own`);
-  }
+  // Some files list each edge from both ends.
+  const sized = stated === size || (!top && stated === size / 2);
+  if ((order ?? labels.length) === labels.length && (sized || stated === undefined)) return labels;
+  const all = sized && numbering(labels, order ?? 0);
+  const misfit = `these counts do not fit the rows, which have ${labels.length} vertices and ${size} edges`;
+  if (top && !all) throw new LineError(line, misfit);
+  const added = `the rows name ${labels.length} of these ${order} vertices; the rest are read as isolated`;
+  if (!top)
+    options.warn(line, all ? added : `${misfit}, and are not followed; an isolated vertex needs a row`);
+  return [...new Set(labels.concat(all || []))];
+}
+
+/** Under KONECT's "% bip", each column has its own vertices, which are renamed where the labels clash. */
+export function partSides(table: Table, entries: readonly Entry[]): boolean {
+  const twoSided = /^%\s*bip\b/.test(table.lines[0]);
+  const line = twoSided ? 1 : lineOf(table, /\b(?:bipartite|two.mode)\b/i);
+  const lefts = new Set(line ? entries.map(({ labels }) => labels[0]) : []);
+  const clash = entries.some(({ labels }) => lefts.has(labels[1]));
+  const doubt = 'a label in both columns is read as one vertex; if it is two, start with the line "% bip"';
+  if (clash && !twoSided) table.options.warn(line, doubt);
+  for (const { labels } of clash && twoSided ? entries : [])
+    for (const side of labels.keys()) labels[side] = "LR"[side] + labels[side];
+  return twoSided;
 }
 
 /** Whether the file calls each edge an arc, in a column as Gephi does or in a comment, and on which line. */
-export function statedDirection(draft: Draft, remarks: readonly string[]): [boolean[], number] {
-  const { edges, edgeRows, ends, options } = draft;
-  const lineOf = (pattern: RegExp): number => remarks.findIndex((text) => pattern.test(text)) + 1;
-  const sides = lineOf(/\b(?:bipartite|two.mode)\b/i);
-  const sources = new Set(sides ? edges.map(([from]) => from) : []);
-  if (edges.some(([, to]) => sources.has(to)))
-    options.warn(
-      sides,
-      'a label in both columns is read as one vertex; if it is two, start with the line "% bip"',
-    );
-  const { line, fields = [] } = edgeRows[0] ?? {};
-  const column = fields.findIndex((text, at) => !ends.includes(at) && /^(?:un)?directed$/i.test(text));
-  if (column >= 0) return [edgeRows.map(({ fields }) => /^directed$/i.test(fields[column])), line];
-  const stated = lineOf(/^\W*(?:a?sym\b|(?:un)?directed(?: graph|\s*$))/i);
-  const hinted = lineOf(/\b(?:directed|digraph)\b/i);
-  if (hinted && !stated && !options.arcs)
-    options.warn(
-      hinted,
-      "this speaks of direction, which is not followed; --directed reads each row as an arc",
-    );
-  return [stated ? edges.map(() => /^\W*(?:asym|directed)/i.test(remarks[stated - 1])) : [], stated];
+export function statedDirection(table: Table, pairs: readonly Entry[]): [boolean[], number] {
+  const { line, fields = [] } = pairs[0] ?? {};
+  const column = fields.findIndex((text, at) => /^(?:un)?directed$/i.test(text) && !table.ends.includes(at));
+  if (column >= 0) return [pairs.map(({ fields }) => /^directed$/i.test(fields[column])), line];
+  const stated = lineOf(table, /^\W*(?:a?sym\b|(?:un)?directed(?: graph|\s*$))/i);
+  if (stated) return [pairs.map(() => /^\W*(?:asym|directed)/i.test(table.lines[stated - 1])), stated];
+  const hinted = lineOf(table, /\b(?:directed|digraph)\b/i);
+  const doubt = "this speaks of direction, which is not followed; --directed reads each row as an arc";
+  if (hinted && !table.options.arcs) table.options.warn(hinted, doubt);
+  return [[], 0];
 }

@@ -20,6 +20,10 @@ const AB = '<edge id="0" source="a" target="b"/>';
 test.each([
   ["R's write.csv", '"","u","v"\n"1","a","b"\n"2","b","c"\n', {}, "a~b/b~c"],
   ["R's write.table", '"V1" "V2"\n"1" 5 6\n"2" 6 7\n', {}, "5~6/6~7"],
+  ["R's write.table of some rows", '"u" "v"\n"3" "a" "b"\n"5" "c" "b"\n', {}, "a~b/c~b"],
+  ["a weight with no name", "source target\n1 a 0.5\n2 b 0.5\n1 b 0.5\n", {}, "1~a/2~b/1~b"],
+  ["counts on two lines", "5\n3\n1 2\n2 3\n3 5\n", { header: true }, "1~2/2~3/3~5/4"],
+  ["the ends in reverse, above an isolated vertex", "to,from\n1.5,2.5\n3.5\n", {}, "2.5~1.5/3.5"],
   ["a printed data frame", "  from to\n1    5  6\n2    6  7\n", {}, "5~6/6~7"],
   ["pandas", ",0,1\n0,a,b\n1,b,c\n2,d,\n", { header: true }, "a~b/b~c/d"],
   ["pandas, saved twice", ",Unnamed: 0,u,v\n0,0,a,b\n1,1,b,c\n", {}, "a~b/b~c"],
@@ -85,7 +89,13 @@ test.each([
   ["1 2 3\n3 4 5\n5 6 1\n", {}, "1~2/3~4/5~6", /^:1: .* third vertex; .* --columns/],
   ["from to\n1 5 6\n2 6 7\n3 7 5\n", {}, "1~5/2~6/3~7", /^:2: .* third vertex/],
   ["0 1 2 3\n1 2 3 4\n", {}, "0~1/1~2", /^:1: .* on its side/],
-  ['a,b\nb,c\nc,"a, b"\n', {}, "a~b/b~c/c~a, b", /^:3: .* a list of vertices/],
+  ['a,b\nb,c\nc,"a, b"\n', {}, "a~b/b~c/c~a, b", /^:3: .* "a, b" is unlike the other labels/],
+  ["a b\nb c\nEND\n", {}, "a~b/b~c/END", /^:3: .* "END" is unlike/],
+  ["Bo,Eve\nEve,Ida\nEOF\n", {}, "Bo~Eve/Eve~Ida/EOF", /^:3: .* "EOF" is unlike/],
+  ["a b\nb c\n-1 -1\n", {}, "a~b/b~c/-1~-1", /^:3: .* "-1" is unlike/],
+  ["4\n3\n1 2\n2 3\n3 4\n", {}, "1~2/2~3/3~4", /^:1: .* a count.* --header/],
+  ["0,1\n0,1\n1,2\n", {}, "0~1/0~1/1~2", /^:1: .* a header.* --header/],
+  ["0,1,2\n1,2,0.5\n2,3,0.5\n", {}, "0~1/1~2/2~3", /^:1: .* a header.* --header/],
 ])("%j is read with a warning", async (content, options, graph, warning) => {
   expect(await heard(content, options)).toMatchObject({ graph, warnings: expect.stringMatching(warning) });
 });

@@ -205,6 +205,8 @@ test.each([
   ["p cnf 3 1\n1 2 0\n", /:1: this is a formula/],
   ["e 1 2\ne 2 3\n", /:1: an edge comes before/],
   ["u,v\n0,1\n1,2\n", /:1: .* looks like a title/],
+  ["My graph\nof today\n0 1\n1 2\n", /:1: .* looks like a title/],
+  ["node1,node2\na,b\n", /:1: .* looks like a title/],
   ["Island roads\na,b\nb,c\n", /:1: .* looks like a title/],
   ["x,y,weight\na,b,1\n", /:1: .* looks like a title/],
   ["from,to,length\ntown,city,km\na,b,1\n", /:2: .* or units/],

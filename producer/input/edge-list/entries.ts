@@ -1,0 +1,55 @@
+// Takes from each row of a table the ends of its edge, or its one isolated vertex.
+import { isInteger, isNumber, LineError, shown } from "../../../games/formats/lines.js";
+import { isBare, type Row } from "../rows.js";
+import { namedColumns, type Table } from "./table.js";
+
+export interface Entry extends Row {
+  /** Two for an edge, and one for a vertex. */
+  readonly labels: string[];
+}
+
+/** How R, SQL and pandas write that there is no value. */
+const MISSING: RegExp = /^(?:NA|NULL|null|\\N|NaN|nan|<NA>|None)$/;
+
+export function entriesOf(table: Table): Entry[] {
+  const { lines, ends, options } = table;
+  const [left, right] = ends.toSorted((a, b) => a - b);
+  const rows = table.rows.filter((row) => options.header === false || !isRepeatedHeader(row, table));
+  const lacks = ({ line, fields }: Row, at: number): boolean =>
+    MISSING.test(fields[at]) && isBare(fields[at], lines[line - 1]);
+  const [inLeft, inRight] = [left, right].map((at) => rows.find((row) => lacks(row, at)));
+  const [gap, column, reading] = inLeft ? [inLeft, left, "a vertex"] : [inRight, right, "no partner"];
+  if (gap)
+    options.warn(gap.line, `${shown(gap.fields[column])} is read as ${reading}; quote it if it is a vertex`);
+  let partners = rows.map((row) => (!inLeft && lacks(row, right) ? "" : (row.fields[right] ?? "")));
+  // One gap makes pandas write a whole column of integers as 1.0, 2.0.
+  const floats = partners.every((text, at) => /^(?:\d+\.0)?$/.test(text) && isInteger(rows[at].fields[left]));
+  if (floats && partners.includes("")) partners = partners.map((text) => text.slice(0, -2));
+
+  return rows.map(({ line, fields }, index) => {
+    checkWidth(rows[index], table);
+    if (!fields[left]) throw new LineError(line, `column ${left + 1} should hold a vertex, and is empty`);
+    if (!fields[right] && !options.columns && fields.slice(right).some((text) => text && !MISSING.test(text)))
+      throw new LineError(line, `${shown(fields[left])} has further values but no partner; is it a total?`);
+    const [one, other] = [fields[left].normalize("NFC"), partners[index].normalize("NFC")];
+    return { line, fields, labels: !other ? [one] : left === ends[0] ? [one, other] : [other, one] };
+  });
+}
+
+/** As where files are joined end to end. */
+function isRepeatedHeader({ line, fields }: Row, { lines, header }: Table): boolean {
+  const named = /source|from/i.test(lines[line - 1]) && namedColumns(fields);
+  if (named && `${named}` !== `${namedColumns(header?.fields ?? [])}`)
+    throw new LineError(line, "a header stands among the edges; if it is an edge, pass --no-header");
+  return Boolean(named);
+}
+
+/** Under a header, a row of another width has its labels in other columns, unless only weights spill over. */
+function checkWidth({ line, fields }: Row, { lines, separator, header, ends }: Table): void {
+  const [width, leading] = [header?.fields.length ?? 0, ends[0] + ends[1] === 1];
+  const harmless = (text: string): boolean => !text || isNumber(text) || !isBare(text, lines[line - 1]);
+  const wide =
+    width > 1 && fields.slice(width).some(Boolean) && !(leading && fields.slice(2).every(harmless));
+  if (wide || (separator === " " && !leading && fields.length < width && fields.length !== ends[0] + 1))
+    throw new LineError(line, `${fields.length} fields under a header of ${width}; quote labels, fill gaps`);
+}
