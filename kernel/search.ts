@@ -66,12 +66,12 @@ export interface SearchExports {
   useTable(...layout: number[]): void;
   useRealm(realm: number): void;
   releaseChunk(): void;
-  forgetLocal(): void;
+  forgetMemo(): void;
   openRoot(order: number, directed: boolean, rules: number): number;
   studyRoot(keepHistory: boolean): void;
   suitsSets(): number;
   endsAddress(): number;
-  chooseMethod(method: number, narrowCells: number, bipartite: boolean): void;
+  chooseMethod(method: number, narrowCells: number, recursionNodes: number, bipartite: boolean): void;
   newRootNumber(): bigint;
   numberOfText(before: bigint, address: number, bytes: number): bigint;
   nameRoot(number: bigint, seed: number): void;

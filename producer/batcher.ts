@@ -17,6 +17,8 @@ const LEAST_JOB_SECONDS: number = 0.1;
 const JOBS_PER_SECOND: number = 300;
 const IDLE_PATIENCE_MS: number = 100;
 const BUSY_PATIENCE_MS: number = 2000;
+/** Jobs of several positions take turns on a thread, and each turn begins a new memo. A killed run loses this much. */
+const MEMO_PATIENCE_MS: number = 45_000;
 const MOST_POSITIONS: number = 8192;
 const MOST_CHARACTERS: number = 1 << 20;
 
@@ -83,13 +85,14 @@ export class Batcher<I extends Item> {
   }
 
   /** A position is split soon if threads are idle, and otherwise only to have its facts stored as it goes. */
-  private patience(): number | undefined {
+  private patience(): Pick<PositionsPayload, "patienceMs" | "memoPatienceMs"> {
     const { queue, job, keepsFacts } = this.work;
-    if (job.moves || job.relabel !== undefined) return undefined;
+    if (job.moves || job.relabel !== undefined) return {};
     const left =
       this.work.left() ?? (this.more ? Number.POSITIVE_INFINITY : this.unsent.length + this.window.size + 1);
-    if (left < queue.capacity()) return IDLE_PATIENCE_MS;
-    return queue.capacity() > 1 || (keepsFacts && !job.noCache) ? BUSY_PATIENCE_MS : undefined;
+    if (left < queue.capacity()) return { patienceMs: IDLE_PATIENCE_MS };
+    const splits = queue.capacity() > 1 || (keepsFacts && !job.noCache);
+    return splits ? { patienceMs: BUSY_PATIENCE_MS, memoPatienceMs: MEMO_PATIENCE_MS } : {};
   }
 
   private cut(size: number): I[] {
@@ -111,7 +114,7 @@ export class Batcher<I extends Item> {
       ...job,
       params: items.map((item) => item.params),
       labels,
-      patienceMs: this.patience(),
+      ...this.patience(),
       batchMs: 2500 * this.jobSeconds,
     };
     try {

@@ -93,9 +93,12 @@ class HardPosition {
   private async send(share: Share, signal: AbortSignal): Promise<void> {
     const { queue, job } = this.work;
     const fair = (SHARE_IN_FLIGHT * this.answer.totalNodes) / (this.jobs.size + 1);
+    // While other positions fill the queue, a long job wastes no work, and spares a search by sets a new memo.
+    const takesTurns = this.jobs.size === 0 && queue.pending() >= queue.capacity();
+    const nodes = Math.max(Math.min(fair, MOST_NODES), LEAST_NODES, takesTurns ? this.begun.answer.nodes : 0);
     // A table that is too small may lose what a question needs. Asked often enough, it gets the time to prove it again.
     const stretch = 1 + Math.floor(share.repeats / 8) ** 2;
-    const mostNodes = Math.round(Math.min(Math.max(fair, LEAST_NODES), MOST_NODES) * stretch);
+    const mostNodes = Math.round(nodes * stretch);
     const payload = {
       family: job.family,
       file: job.file,

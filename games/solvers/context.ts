@@ -31,8 +31,11 @@ export interface SolveContext {
   readonly without: readonly Shortcut[];
   /** Without it a graph search begins with an empty table. */
   readonly cache?: Cache;
-  /** Called between kernel slices, at least ten times a second, with the nodes visited since the last call. */
-  keepGoing(nodes: number): boolean;
+  /**
+   * Called between kernel slices, at least ten times a second, with the nodes visited since the last call. A graph
+   * search by sets says that it `hasMemo`: most of what it knows would not go with it to another thread.
+   */
+  keepGoing(nodes: number, hasMemo?: boolean): boolean;
 }
 
 /** P: the second player wins. N: the first player wins. */

@@ -30,7 +30,7 @@ const SIZES = ["workspaceBytes", "memoBytes", "tableBytes"] as const;
 export function sizesFor(memoryBytes: number): Sizes {
   const bytes = memoryBytes - FIXED_BYTES;
   const workspaceBytes = Math.floor(Math.min(Math.max(bytes / 8, 0.75 * MIB), 192 * MIB));
-  const memoBytes = Math.floor(Math.min(Math.max(bytes / 16, MIB / 4), 512 * MIB));
+  const memoBytes = 2 ** Math.floor(Math.log2(Math.min(Math.max(bytes / 8, MIB / 4), 1024 * MIB)));
   return { workspaceBytes, memoBytes, tableBytes: Math.max(bytes - workspaceBytes - memoBytes, MIB / 4) };
 }
 
@@ -63,7 +63,7 @@ export class HeldKernel {
   open(cache: Cache | undefined, rules: number): number {
     const [shared, last] = [cache?.shared, this.last];
     const isSameScope = shared && last?.shared?.table === shared.table && last.shared.scope === shared.scope;
-    if (!isSameScope || last.rules !== rules) this.kernel.calls.forgetLocal();
+    if (!isSameScope || last.rules !== rules) this.kernel.calls.forgetMemo();
     this.last = { shared, rules };
     if (shared) {
       this.kernel.useTable(shared.table);

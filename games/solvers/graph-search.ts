@@ -26,6 +26,9 @@ const SLICES_PER_READ: number = 4;
 /** Smaller graphs are solved sooner than they are recognised as line graphs, or named. */
 const STUDIED_ORDER: number = 16;
 
+/** In the search by sets, a question that takes more nodes goes to the stack and the table. */
+const RECURSION_NODES: number = 1024;
+
 const NO_ROOT: Uint8Array = new Uint8Array(0);
 const ALL_RULES: number = Object.values(RULES).reduce((all, bit) => all | bit, 0);
 /** The rules that are results of the paper. Facts are kept apart by which of them were on. */
@@ -39,6 +42,8 @@ export interface Tuning extends Partial<Sizes> {
   readonly method?: Method;
   /** Components of up to so many cells, at most 64, take the narrow search. */
   readonly narrowCells?: number;
+  /** In place of RECURSION_NODES. */
+  readonly recursionNodes?: number;
 }
 
 /** What takes long to work out about a root. The jobs of a hard position bring the same graph again and again. */
@@ -68,6 +73,7 @@ export class GraphSearch {
   /** The graph as text, if other searches may use the facts about its vertex sets. */
   private root: Uint8Array = NO_ROOT;
   private readonly proved: Uint8Array[] = [];
+  private hasMemo: boolean = false;
   private reported: number = 0;
   private slices: number = 0;
   private sliceStart: number = 0;
@@ -186,7 +192,7 @@ export class GraphSearch {
     this.kernel.calls.useRealm(this.scope * (SHORTCUT_RULES + 1) + (rules & SHORTCUT_RULES));
   }
 
-  private chooseMethod({ method: forced, narrowCells = 64 }: Tuning): void {
+  private chooseMethod({ method: forced, narrowCells = 64, recursionNodes = RECURSION_NODES }: Tuning): void {
     const { graph, kernel } = this;
     const isLarge = graph.order >= STUDIED_ORDER;
     const study = studies.get(graph) ?? {};
@@ -195,8 +201,9 @@ export class GraphSearch {
     const underlying = triesEdges ? study.underlying : null;
     const bySets = forced === undefined ? kernel.calls.suitsSets() : forced === "sets";
     const method = underlying ? "edge-shapes" : bySets ? "sets" : "shapes";
+    this.hasMemo = method === "sets";
     if (underlying) kernel.loadEnds(underlying.ends);
-    kernel.calls.chooseMethod(METHODS[method], narrowCells, underlying?.bipartite ?? false);
+    kernel.calls.chooseMethod(METHODS[method], narrowCells, recursionNodes, underlying?.bipartite ?? false);
 
     if (method === "sets" && isLarge && this.context.cache !== undefined) {
       study.text ??= new TextEncoder().encode(encodeGraph(graph));
@@ -218,6 +225,6 @@ export class GraphSearch {
     }
     const fresh = this.nodes - this.reported;
     this.reported += fresh;
-    return this.context.keepGoing(fresh);
+    return this.context.keepGoing(fresh, this.hasMemo);
   }
 }

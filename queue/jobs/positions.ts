@@ -18,6 +18,8 @@ export interface PositionsPayload {
   readonly memoryBytes?: number;
   /** After this long a graph search is given back as `hard`, to be split. */
   readonly patienceMs?: number;
+  /** In place of that, for a search that would leave a memo behind. */
+  readonly memoPatienceMs?: number;
   readonly noCache?: boolean;
   readonly without?: readonly Shortcut[];
   /** Solve a randomly relabelled copy, with this seed, where the position is a graph or is searched as one. */
@@ -61,6 +63,7 @@ export const payload: z.ZodType<PositionsPayload> = z.object({
   timeLimitMs: z.number().positive().optional(),
   memoryBytes: z.number().positive().optional(),
   patienceMs: z.number().positive().optional(),
+  memoPatienceMs: z.number().positive().optional(),
   noCache: z.boolean().optional(),
   without: z.array(z.enum(SHORTCUTS)).optional(),
   relabel: count.optional(),

@@ -10,29 +10,34 @@ export async function handle(job: PositionsPayload, tools: JobTools): Promise<Po
   const family = await gameOfJob(job.family, job.file, tools);
   const result = { grundy: [] as (number | null)[], microseconds: [] as number[], nodes: [] as number[] };
   const remarks: Remark[] = [];
-  let deadline = Number.POSITIVE_INFINITY;
+  const limit = job.timeLimitMs ?? Number.POSITIVE_INFINITY;
+  let started = performance.now();
+  let maySplit = false;
+  let impatient = false;
+  const keepGoing = (_nodes: number, hasMemo?: boolean): boolean => {
+    const patience = (hasMemo && job.memoPatienceMs) || job.patienceMs || limit;
+    impatient = maySplit && patience < limit;
+    return !tools.cancelled() && performance.now() - started < (impatient ? patience : limit);
+  };
   const context: SolveContext = {
     memoryBytes: Math.min(tools.memoryBytes, job.memoryBytes ?? Number.POSITIVE_INFINITY),
     without: job.without ?? [],
     cache: job.noCache ? undefined : tools.cache,
-    keepGoing: () => !tools.cancelled() && performance.now() < deadline,
+    keepGoing,
   };
-  const limit = job.timeLimitMs ?? Number.POSITIVE_INFINITY;
 
-  let started = performance.now();
   const batchEnd = started + (job.batchMs ?? Number.POSITIVE_INFINITY);
   for (let index = 0; index < job.params.length && started < batchEnd; index++) {
     tools.workOn(index, job.timeLimitMs === undefined ? limit : Date.now() + limit);
     if (family.file !== undefined) tools.watchForStall();
     const params: Params = JSON.parse(job.params[index]);
-    const searches = family.moveGraph !== undefined && family.searchesMoveGraph?.(params, context);
-    const patience = searches ? Math.min(limit, job.patienceMs ?? limit) : limit;
-    deadline = started + patience;
+    maySplit = family.moveGraph !== undefined && family.searchesMoveGraph?.(params, context) === true;
 
     const solution = await (job.relabel !== undefined
       ? solveRelabelled(family, params, job.relabel + index, context)
       : family.solve(params, context));
-    deadline = started + limit;
+    const shortfall = shortfallOf(solution, impatient);
+    maySplit = false;
     const moves = job.moves
       ? await family.winningMoves(params, context, job.labels?.[index] ?? undefined)
       : undefined;
@@ -44,7 +49,6 @@ export async function handle(job: PositionsPayload, tools: JobTools): Promise<Po
     const { usedCache, genus } = solution;
     if (solution.grundy === null || usedCache || genus || solution.evictions || moves) {
       const { evictions } = solution;
-      const shortfall = shortfallOf(solution, patience < limit);
       const moveGraph = shortfall.status === "hard" ? family.moveGraph?.(params).graph : undefined;
       remarks.push({
         index,

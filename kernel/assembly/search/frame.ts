@@ -19,7 +19,7 @@ export enum Kind {
 const NONE: i32 = -2;
 
 /** From here on, a question is usually settled by finding that the value is smaller. */
-export const RARE_VALUE: i32 = 4;
+const RARE_VALUE: i32 = 4;
 
 @unmanaged
 export class Frame {

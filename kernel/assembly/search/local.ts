@@ -23,8 +23,6 @@ export const ROWS: usize = memory.data(8 * (NO_CELL + 1), 16);
 const NEEDS: usize = memory.data(8 * MOVE_NUMBERS, 16);
 const TAKES: usize = memory.data(8 * MOVE_NUMBERS, 16);
 const VERTICES: usize = memory.data(2 * MOVE_NUMBERS, 16);
-/** What each cell took when it was last a move. Equal rows make an equal game of every set that two graphs both have. */
-const IDENTIFIED: usize = memory.data(8 * NO_CELL, 16);
 /** By the root's vertex or end: its cell. Stale unless NAMES agrees. */
 const CELL_OF: usize = memory.data(2 * MAX_ORDER, 16);
 const NAMES: usize = memory.data(2 * (NO_CELL + 2), 16);
@@ -33,8 +31,6 @@ const NAMES: usize = memory.data(2 * (NO_CELL + 2), 16);
 class Local {
   /** Counts the graphs that have been loaded. */
   serial: u64;
-  /** Stays the same for as long as the loaded graph does, where moves are cells. */
-  identity: u64;
   cells: i32;
   moves: i32;
 }
@@ -94,9 +90,8 @@ export function fitsNarrow(members: usize): bool {
 }
 
 /** After `fitsNarrow`, for the same set. */
-export function loadLocal(members: usize): void {
+function loadLocal(members: usize): void {
   local.serial++;
-  let differs = <u64>(settings.method === Method.EdgeShapes);
   for (let cell = 0; cell < local.cells; cell++) {
     set<u64>(ROWS, cell, 0);
     set<u64>(NEEDS, LEAF_MOVES + cell, bit(cell));
@@ -112,20 +107,11 @@ export function loadLocal(members: usize): void {
       set<u16>(VERTICES, LEAF_MOVES + first, <u16>vertexOf(move));
       set<u16>(VERTICES, LEAF_MOVES + second, <u16>vertexOf(move));
     } else {
-      const taken = cellsIn(takenBy(vertexOf(move)), members);
-      differs |= taken ^ get<u64>(IDENTIFIED, move);
-      set<u64>(IDENTIFIED, move, taken);
-      set<u64>(TAKES, move, taken);
+      set<u64>(TAKES, move, cellsIn(takenBy(vertexOf(move)), members));
       const linked = root.directed ? cellsIn(linkedTo(vertexOf(move)), members) : takes(move);
       set<u64>(ROWS, move, linked ^ bit(move));
     }
   }
-  if (differs !== 0) local.identity = local.serial;
-}
-
-/** The next graph counts as new, whatever it is. */
-export function forgetLocal(): void {
-  set<u64>(IDENTIFIED, 0, 0);
 }
 
 const ALL_VERTICES: usize = memory.data(MAX_SET_BYTES, 16);

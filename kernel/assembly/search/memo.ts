@@ -1,89 +1,150 @@
-// The thread's own memo of small sets of the local graph's cells. A slot holds its whole set, and the newest set wins it.
-import { exactly, FACT_BITS } from "./facts";
+// The thread's own memo of sets, connected or not. It is as compact as can be, since waiting for it is half the time.
+//
+// A set is scrambled one to one into a word. Its top 12 bits or more choose a bucket of two entries, and an entry holds
+// the other 52 over its facts, so it tells its whole set. If the root is too large to be the local graph, but has at
+// most 128 vertices, a set is named by its vertices, so that all local graphs share it. An entry then has a second word.
+import { tabulateBytes, verticesOf } from "./by-bytes";
+import { EXACT, SET_BITS } from "./facts";
 import { local } from "./local";
 import { root } from "./root";
-import { work } from "./settings";
-import { tinyValue } from "./tiny";
 
-const SLOT_SHIFT: u64 = 4;
-/** Each local graph begins with a memo of 1 MiB, which the processor's cache holds. */
-const FIRST_SHIFT: u64 = 64 - 16;
+const FACT_WIDTH: u32 = 12;
+/** An entry can rule out the values below this. Its next bit stands for EXACT. */
+export const MEMO_VALUES: i32 = 11;
+const VALUE_BITS: u32 = (1 << MEMO_VALUES) - 1;
+export const TWO_WORD_ORDER: i32 = 128;
+/** The second words of a bucket follow the first. */
+const HIGH: usize = 16;
+const MULTIPLIER: u64 = 0x9e3779b97f4a7c15;
 
+/** A set as the memo knows it, until the memo grows. */
 @unmanaged
-class Slot {
-  cells: u64;
-  /** The local graph's identity, over the facts. */
-  tagged: u64;
+export class Name {
+  scrambled: u64;
+  /** Its vertices from 64 on. */
+  high: u64;
+  bucket: usize;
 }
 
 @unmanaged
 class Memo {
-  slots: usize;
-  /** 64 less the base 2 logarithm of their count. */
-  shift: u64;
-  /** The least that the memory allows. */
-  leastShift: u64;
-  /** The local graph that it has grown for, and the count of nodes when that was loaded. */
-  identity: u64;
-  firstNode: u64;
+  buckets: usize;
+  /** The base 2 logarithms of the count of buckets, of the bytes of one, and of the bytes that it may take. */
+  countBits: u32;
+  bucketBits: u32;
+  mostBits: u32;
+  hasTwoWords: bool;
+  /** How many more entries it takes before it grows. */
+  room: i32;
+  /** The root whose sets it holds, or 0 if they are only the local graph's. */
+  rootNumber: u64;
+  prefetched: u32;
 }
 
 const memo: Memo = changetype<Memo>(memory.data(offsetof<Memo>(), 8));
 
-/** Takes up to `bytes`, and returns their end. */
+/** Takes up to `bytes`, but 128 KiB at least, and returns their end. */
 export function placeMemo(address: usize, bytes: usize): usize {
-  const bits = 63 - clz(<u64>bytes);
-  memo.slots = address;
-  memo.leastShift = 64 - (bits - SLOT_SHIFT);
-  memo.shift = max(FIRST_SHIFT, memo.leastShift);
-  return address + (1 << (<i32>bits));
+  memo.buckets = (address + 63) & ~63;
+  memo.mostBits = max(31 - clz(<u32>bytes), FACT_WIDTH + 5);
+  return memo.buckets + (1 << memo.mostBits);
+}
+
+/** The next root counts as new, whatever its number. */
+export function forgetMemo(): void {
+  memo.rootNumber = 0;
+}
+
+/** After `loadLocal`. */
+export function openMemo(): void {
+  const isLasting = root.order <= TWO_WORD_ORDER;
+  const hasTwoWords = isLasting && local.cells < root.order;
+  tabulateBytes(hasTwoWords);
+  if (memo.rootNumber === root.number && memo.hasTwoWords === hasTwoWords) return;
+  memo.rootNumber = isLasting ? root.number : 0;
+  memo.hasTwoWords = hasTwoWords;
+  memo.countBits = FACT_WIDTH;
+  memo.bucketBits = hasTwoWords ? 5 : 4;
+  memo.room = 1 << memo.countBits;
+  memory.fill(memo.buckets, 0, 1 << (memo.countBits + memo.bucketBits));
 }
 
 // @inline
-function slotOf(cells: u64): Slot {
-  const hash = (cells ^ (cells >> 29)) * 0x9e3779b97f4a7c15;
-  return changetype<Slot>(memo.slots + <usize>((hash >> memo.shift) << SLOT_SHIFT));
+export function nameSet(name: Name, cells: u64): void {
+  let word = cells;
+  if (memo.hasTwoWords) {
+    const vertices = verticesOf(cells);
+    const high = i64x2.extract_lane(vertices, 1);
+    name.high = high;
+    word = i64x2.extract_lane(vertices, 0) ^ rotl<u64>(high * MULTIPLIER, 32);
+  }
+  word = (word ^ (word >> 29)) * MULTIPLIER;
+  name.scrambled = word;
+  name.bucket = memo.buckets + ((<usize>(word >> (64 - memo.countBits))) << memo.bucketBits);
 }
 
-/** Doubles the memo once the search has visited half as many nodes as it has slots. A slot is checked whole, wherever it lies. */
+/** WebAssembly has no prefetch, but in a loop this short the cache misses of many loads overlap. */
+// @inline
+export function prefetch(name: Name): void {
+  memo.prefetched = load<u32>(name.bucket);
+}
+
+/** All ones if the entry is the set's, and else 0. An empty entry may pass for one, with no facts. */
+// @inline
+function maskIfHolds(entry: usize, name: Name): u32 {
+  const differs = (load<u64>(entry) ^ (name.scrambled << FACT_WIDTH)) >> FACT_WIDTH;
+  return -(<u32>((memo.hasTwoWords ? differs | (load<u64>(entry, HIGH) ^ name.high) : differs) === 0));
+}
+
+// @inline
+export function recall(name: Name): u32 {
+  const bucket = name.bucket;
+  const facts =
+    (load<u32>(bucket) & maskIfHolds(bucket, name)) | (load<u32>(bucket, 8) & maskIfHolds(bucket + 8, name));
+  return (facts & VALUE_BITS) | ((facts << (SET_BITS - MEMO_VALUES)) & EXACT);
+}
+
+/** Replaces the set's facts, and puts it first in its bucket. A new set pushes the second out. */
+// @inline
+export function note(name: Name, facts: u32): void {
+  const bucket = name.bucket;
+  const isFirst = maskIfHolds(bucket, name);
+  memo.room -= ~(isFirst | maskIfHolds(bucket + 8, name)) & 1;
+  const pushed = bucket + (8 & ~isFirst);
+  const packed = (facts & VALUE_BITS) | ((facts & EXACT) >> (SET_BITS - MEMO_VALUES));
+  store<u64>(pushed, load<u64>(bucket));
+  store<u64>(bucket, (name.scrambled << FACT_WIDTH) | packed);
+  if (!memo.hasTwoWords) return;
+  store<u64>(pushed, load<u64>(bucket, HIGH), HIGH);
+  store<u64>(bucket, name.high, HIGH);
+}
+
+/** Fills a bucket with the chosen entries of an old one. The first place is never the only empty one. */
+// @inline
+function fillBucket(bucket: usize, words: v128, highs: v128, chosen: v128): void {
+  const first: usize = ~(<u32>i64x2.extract_lane(chosen, 0)) & 8;
+  const kept = v128.and(words, chosen);
+  store<u64>(bucket + first, i64x2.extract_lane(kept, 0));
+  store<u64>(bucket + (first ^ 8), i64x2.extract_lane(kept, 1));
+  if (!memo.hasTwoWords) return;
+  store<u64>(bucket + first, i64x2.extract_lane(highs, 0), HIGH);
+  store<u64>(bucket + (first ^ 8), i64x2.extract_lane(highs, 1), HIGH);
+}
+
+/** Doubles the memo once it has taken an entry for each bucket. Bucket i goes to 2i and 2i + 1, so the last moves first. */
 export function fitMemo(): void {
-  if (memo.identity !== local.identity) {
-    memo.identity = local.identity;
-    memo.firstNode = work.nodes;
-    memo.shift = max(FIRST_SHIFT, memo.leastShift);
+  if (memo.room > 0) return;
+  memo.room = 1 << memo.countBits;
+  if (memo.countBits + memo.bucketBits === memo.mostBits) return;
+  const bytes: usize = 1 << memo.bucketBits;
+  const usedBits = <i32>(memo.countBits - FACT_WIDTH);
+  for (let offset = bytes << memo.countBits; offset > 0; ) {
+    offset -= bytes;
+    const words = v128.load(memo.buckets + offset);
+    const highs = v128.load(memo.buckets + offset, HIGH);
+    const goesUp = i64x2.shr_s(i64x2.shl(words, usedBits), 63);
+    fillBucket(memo.buckets + 2 * offset, words, highs, v128.not(goesUp));
+    fillBucket(memo.buckets + 2 * offset + bytes, words, highs, goesUp);
   }
-  const slots = (<u64>1) << (64 - memo.shift);
-  if (memo.shift === memo.leastShift || 2 * (work.nodes - memo.firstNode) < slots) return;
-  memo.shift--;
-  // Slot i goes to 2i or 2i + 1, so the last moves first.
-  for (
-    let at = memo.slots + <usize>((slots - 1) << SLOT_SHIFT);
-    at >= memo.slots;
-    at -= 1 << (<usize>SLOT_SHIFT)
-  ) {
-    const slot = changetype<Slot>(at);
-    if (slot.tagged >> 16 === local.identity)
-      v128.store(changetype<usize>(slotOf(slot.cells)), v128.load(at));
-  }
-}
-
-/** What is known at once of a set of cells, connected or not. */
-// @inline
-export function smallFacts(cells: u64): u32 {
-  if (<i32>popcnt(cells) <= root.tinyCells)
-    return exactly(root.tinyCells === 1 ? <i32>popcnt(cells) : tinyValue(cells));
-  const slot = slotOf(cells);
-  return (
-    <u32>slot.tagged &
-    FACT_BITS &
-    -(<i32>(((slot.cells ^ cells) | ((slot.tagged >> 16) ^ local.identity)) === 0))
-  );
-}
-
-// @inline
-export function noted(cells: u64, facts: u32): u32 {
-  const slot = slotOf(cells);
-  slot.cells = cells;
-  slot.tagged = (local.identity << 16) | facts;
-  return facts;
+  memo.countBits++;
 }

@@ -1,7 +1,7 @@
 // The search of a connected position of up to 64 cells, where nearly all the time goes.
 import { get, lowest, set } from "./arrays";
 import { colourLanes, describeShapes } from "./colours";
-import { conclude } from "./exchange";
+import { conclude, outboxIsFull } from "./exchange";
 import { ANY, decides, exactly, exactValue, isExact, question } from "./facts";
 import { Kind, pop, push, stack, takeAnswer } from "./frame";
 import { beginOption, guessAgain, guessedAs } from "./hints";
@@ -27,7 +27,7 @@ import {
 } from "./scores";
 import { enabled, Method, REPLIES, settings, work } from "./settings";
 import { WALK } from "./shape-key";
-import { describeSubsets, markCells } from "./subsets";
+import { describeSubsets, prepareSubsets } from "./subsets";
 
 /** Larger positions are seldom asked a second question. */
 const REVISITED_ORDER: i32 = 32;
@@ -187,7 +187,7 @@ function readAnswer(frame: NarrowFrame): void {
   noteTry(vertexOf(frame.move(frame.current)), found && frame.pendingCount === 1);
 }
 
-/** Runs until the frame is done or needs another above it. */
+/** Runs until the frame is done or needs another above it, or the slice ends. */
 export function stepNarrow(frame: NarrowFrame): void {
   if (takeAnswer()) readAnswer(frame);
   for (;;) {
@@ -197,6 +197,8 @@ export function stepNarrow(frame: NarrowFrame): void {
       continue;
     }
     if (frame.current < 0) {
+      // The recursion may answer many options in a row.
+      if (work.fuel <= 0 || outboxIsFull()) return;
       frame.current = bestOption(frame);
       if (frame.current < 0) {
         frame.exhausted();
@@ -229,7 +231,7 @@ export function enterWhole(members: usize, asked: i32): NarrowFrame {
   frame.sorted = frame.reserve(MAX_MOVES);
   for (let move = 0; move < MAX_MOVES; move++) set<u8>(frame.sorted, move, <u8>move);
   beginOption(frame.option(0), 0);
-  if (settings.method === Method.Sets) markCells();
+  if (settings.method === Method.Sets) prepareSubsets();
   else {
     if (settings.method === Method.EdgeShapes) findDiagonals();
     listCells(frame.cells, frame.sorted);

@@ -2,19 +2,20 @@
 // search proves comes through here.
 import { get, set } from "./arrays";
 import { coloursOf, keptCells, markedCells } from "./colours";
-import { exactly, exactValue, isExact } from "./facts";
+import { record } from "./exchange";
+import { decides, exactly, exactValue, isExact, merged } from "./facts";
 import { Kind } from "./frame";
 import { key } from "./key";
 import { componentIn, takes, writeVertices } from "./local";
-import { smallFacts } from "./memo";
 import { NarrowFrame } from "./narrow-frame";
 import { isPaired } from "./pairing";
 import { noteValue, recentValue } from "./recent";
 import { root } from "./root";
 import { MAX_SET_BYTES, setWords } from "./sets";
-import { Method, settings } from "./settings";
+import { Method, settings, work } from "./settings";
 import { keyShape, shape } from "./shape-key";
-import { solvePart } from "./small-sets";
+import { noteFacts, smallFacts } from "./small-options";
+import { trySolving } from "./small-sets";
 import { firstComponent, keySubset } from "./subsets";
 import { find, remember } from "./table";
 
@@ -44,10 +45,8 @@ function lookUp(frame: NarrowFrame, index: i32, cells: u64): u32 {
 /** The value of a part of the option, or -1. */
 // @inline
 function valueOfPart(frame: NarrowFrame, index: i32, cells: u64): i32 {
-  if (<i32>popcnt(cells) <= root.smallCells) {
-    const facts = smallFacts(cells);
-    return isExact(facts) ? exactValue(facts) : -1;
-  }
+  const small = root.triesRecursion ? smallFacts(cells) : 0;
+  if (isExact(small)) return exactValue(small);
   const known = recentValue(cells, frame.pendingMarks);
   if (known >= 0) return known;
   const facts = lookUp(frame, index, cells);
@@ -82,9 +81,18 @@ export function openOption(frame: NarrowFrame, index: i32): void {
   }
 }
 
-/** What is proved about a pending part of the current option. If that leaves the question open, its key is the one last written. */
+/**
+ * What is proved about a pending part of the current option, after the recursion has had its try. If that leaves the
+ * question open, its key is the one last written.
+ */
 export function factsOfPart(frame: NarrowFrame, cells: u64, asked: i32): u32 {
-  if (<i32>popcnt(cells) <= root.smallCells) return solvePart(cells, asked);
-  if (frame.keyed === cells) return frame.keyedFacts;
-  return lookUp(frame, frame.current, settings.method === Method.Sets ? firstComponent(cells) : cells);
+  if (frame.keyed !== cells)
+    lookUp(frame, frame.current, settings.method === Method.Sets ? firstComponent(cells) : cells);
+  const known = frame.keyedFacts;
+  if (!root.triesRecursion) return known;
+  if (known !== 0) noteFacts(cells, merged(known, smallFacts(cells)));
+  if (decides(known, asked)) return known;
+  const firstNode = work.nodes;
+  key.facts = <u16>merged(known, trySolving(cells, asked));
+  return decides(key.facts, asked) ? record(key, firstNode) : key.facts;
 }

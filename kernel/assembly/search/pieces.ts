@@ -62,12 +62,18 @@ function keyBySet(members: usize): void {
   key.hash = scrambled(hash);
 }
 
+/** Such a piece is not worth its shape. What the first moves leave is, since another labelling of the root may be asked. */
+function isUnlikeOthers(order: i32): bool {
+  if (settings.method !== Method.Sets || !root.hasFewSymmetries || 2 * order > root.order) return false;
+  return root.dense || order <= settings.narrowCells;
+}
+
 /** Keys the piece by its shape if it is not too dense for that, and looks it up. */
 export function identify(members: usize): u32 {
   const order = sizeOf(members);
   const limit = root.directed ? min(MAX_ARCS, DIGRAPH_LIST_DEGREE * order) : MAX_ARCS;
   work.fuel -= 1 + ((order * (root.sparse ? 4 + setWords() : 64)) >> 7);
-  if (!buildLists(root.linked, root.taken, setWords(), members, limit)) {
+  if (isUnlikeOthers(order) || !buildLists(root.linked, root.taken, setWords(), members, limit)) {
     keyBySet(members);
     return find(key);
   }

@@ -1,5 +1,5 @@
 // The graph that was handed in, and how promising each of its vertices is as a move.
-import { get, include, set } from "./arrays";
+import { get, include, scrambled, set } from "./arrays";
 import { KeyKind } from "./key";
 import {
   clear,
@@ -34,17 +34,15 @@ class Root {
   /** Games on a dense graph are short, and the search leaves out what only pays in long ones. */
   dense: bool;
   historyWeight: i32;
-  /** The mean distance between two vertices that are connected, if the order is from CENTRAL_FROM to CENTRAL_TO. */
-  meanDistance: f32;
-  /** How many different sums of distances its vertices have. Few mean that it has many symmetries. */
-  distanceSums: i32;
+  /** Whether few of its vertices look like two others. It is told only if the order is from CENTRAL_FROM to CENTRAL_TO. */
+  hasFewSymmetries: bool;
   arcs: i32;
   // What method.ts derives.
   weights: usize;
   shapeKind: KeyKind;
   seeksTwins: bool;
-  /** Components of up to so many vertices go to small-sets.ts. */
-  smallCells: i32;
+  /** Whether each question goes to small-sets.ts first. */
+  triesRecursion: bool;
   /** Sets of up to so many go to tiny.ts. */
   tinyCells: i32;
 }
@@ -55,7 +53,8 @@ const SPARSE_DEGREE: i32 = 32;
 const DENSE_DEGREE: i32 = 16;
 /** Smaller graphs are not worth the distances, and larger ones make them expensive. */
 export const CENTRAL_FROM: i32 = 24;
-export const CENTRAL_TO: i32 = 256;
+const CENTRAL_TO: i32 = 256;
+const COLOUR_ROUNDS: i32 = 3;
 
 // In the units of weights.ts, where a vertex weighs about 100. Set by trial.
 const CENTRALITY_WEIGHT: f32 = 1300;
@@ -66,6 +65,8 @@ const CENTRALITY: usize = memory.data(4 * MAX_ORDER, 16);
 const HISTORY: usize = memory.data(4 * MAX_ORDER, 16);
 /** If it is a line graph: for each vertex, the two ends of its edge, in 16 bits each. */
 export const ENDS: usize = memory.data(4 * MAX_ORDER, 16);
+const COLOURS: usize = memory.data(4 * CENTRAL_TO, 16);
+const REFINED: usize = memory.data(4 * CENTRAL_TO, 16);
 const SEEN: usize = memory.data(MAX_SET_BYTES, 16);
 const LEVEL: usize = memory.data(MAX_SET_BYTES, 16);
 const BEYOND: usize = memory.data(MAX_SET_BYTES, 16);
@@ -85,10 +86,15 @@ export function endOf(vertex: i32, side: i32): i32 {
   return get<u16>(ENDS, 2 * vertex + side);
 }
 
+// @inline
+export function centrality(vertex: i32): i32 {
+  return get<i32>(CENTRALITY, vertex);
+}
+
 /** Added to the weight of the option that the vertex leaves. */
 // @inline
 export function moveBias(vertex: i32): i32 {
-  return get<i32>(CENTRALITY, vertex) - ((get<i32>(HISTORY, vertex) * root.historyWeight) >> 16);
+  return centrality(vertex) - ((get<i32>(HISTORY, vertex) * root.historyWeight) >> 16);
 }
 
 /** Keeps a running share of the searched moves at this vertex that found what was sought. */
@@ -133,6 +139,27 @@ function findTriangle(): bool {
   return false;
 }
 
+/** Colour refinement, from the vertices' centrality. A symmetry keeps the colours. */
+function countLookAlikes(): i32 {
+  memory.copy(COLOURS, CENTRALITY, 4 * root.order);
+  for (let round = 0; round < COLOUR_ROUNDS; round++) {
+    for (let u = 0; u < root.order; u++) {
+      let sum = (<u64>get<u32>(COLOURS, u)) << 32;
+      for (let v = nextMember(takenBy(u), 0); v >= 0; v = nextMember(takenBy(u), v + 1))
+        sum += get<u32>(COLOURS, v);
+      set<u32>(REFINED, u, <u32>scrambled(sum));
+    }
+    memory.copy(COLOURS, REFINED, 4 * root.order);
+  }
+  let count = 0;
+  for (let u = 0; u < root.order; u++) {
+    let alike = 0;
+    for (let v = 0; v < root.order; v++) alike += <i32>(get<u32>(COLOURS, u) === get<u32>(COLOURS, v));
+    count += <i32>(alike > 2);
+  }
+  return count;
+}
+
 /** To be called once the rows are filled. Central moves go first: they bring a split nearer. */
 export function studyRoot(keepHistory: bool): void {
   const order = root.order;
@@ -152,20 +179,12 @@ export function studyRoot(keepHistory: bool): void {
   root.historyWeight = root.dense ? 0 : HISTORY_WEIGHT;
   root.hasTriangle = !root.sparse || findTriangle();
   root.arcs = 0;
-  root.distanceSums = 0;
   const central = order >= CENTRAL_FROM && order <= CENTRAL_TO;
-  let distances: f32 = 0;
   for (let vertex = 0; vertex < order; vertex++) {
     root.arcs += sizeOf(linkedTo(vertex)) - 1;
     set<i32>(CENTRALITY, vertex, 0);
     if (!keepHistory) set<i32>(HISTORY, vertex, 1 << 13);
-    if (!central) continue;
-    const sum = <f32>distanceSum(vertex);
-    distances += sum / <f32>sizeOf(SEEN);
-    set<i32>(CENTRALITY, vertex, <i32>(CENTRALITY_WEIGHT * Mathf.log(sum)));
-    let equal = 0;
-    while (get<i32>(CENTRALITY, equal) !== get<i32>(CENTRALITY, vertex)) equal++;
-    root.distanceSums += <i32>(equal === vertex);
+    if (central) set<i32>(CENTRALITY, vertex, <i32>(CENTRALITY_WEIGHT * Mathf.log(<f32>distanceSum(vertex))));
   }
-  root.meanDistance = distances / <f32>order;
+  root.hasFewSymmetries = central && 8 * countLookAlikes() <= order;
 }

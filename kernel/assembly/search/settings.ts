@@ -28,6 +28,8 @@ class Settings {
   method: Method;
   /** Components of up to so many cells take the narrow search. */
   narrowCells: i32;
+  /** After so many nodes small-sets.ts gives a question up. */
+  recursionNodes: i32;
 }
 
 @unmanaged

@@ -1,44 +1,61 @@
-// The search by sets, for positions of a few cells. They are most of the nodes, and each is over so soon that a plain
+// The search by sets, for questions that take few nodes. They are nearly all, and each is over so soon that a plain
 // recursion with a memo of the thread's own beats the table and its keys.
-import { lowest, set } from "./arrays";
-import { ANY, decides, EXACT, exactly, exactValue, isExact, question } from "./facts";
-import { RARE_VALUE } from "./frame";
-import { componentIn, takes, vertexOf } from "./local";
-import { fitMemo, noted, smallFacts } from "./memo";
-import { moveBias, noteTry, root } from "./root";
-import { work } from "./settings";
-import { firstComponent, subset } from "./subsets";
+import { bit, set } from "./arrays";
+import { componentAmong } from "./by-bytes";
+import { ANY, decides, EXACT, exactly, exactValue, isExact } from "./facts";
+import { NO_CELL, vertexOf } from "./local";
+import { fitMemo, MEMO_VALUES } from "./memo";
+import { centrality } from "./root";
+import { settings, work } from "./settings";
+import { lookUpOptions, noteFacts, OPTION_LIST_BYTES, OptionList, smallFacts } from "./small-options";
 
-/** Values, and sums of two, then fit the bits of a word. */
-export const MAX_SMALL_CELLS: i32 = 28;
+/** In place of facts, once the nodes are spent. */
+const GAVE_UP: u32 = 0;
 
-/** An option, whose value is `offset` xor that of the `unknown` cells. */
-@unmanaged
-class SmallOption {
-  unknown: u64;
-  weight: i16;
-  /** Values that `unknown` has not. */
-  facts: u16;
-  offset: u8;
-  move: u8;
-}
-
-const OPTION_BYTES: i32 = 16;
+/** For each size of position: its options, and then their scores. */
+const LEVEL_BYTES: i32 = OPTION_LIST_BYTES + 4 * (NO_CELL + 8);
+const LEVELS: usize = memory.data(LEVEL_BYTES * NO_CELL, 32);
 /** A score stands over the option's index. The least goes first. */
-const INDEX_BITS: i32 = 5;
-/** For each size of position: its options of unknown value, and then their scores. */
-const SCORES: i32 = OPTION_BYTES << 5;
-const LEVEL_BYTES: i32 = SCORES + 4 * 36;
-const LEVELS: usize = memory.data(LEVEL_BYTES * (MAX_SMALL_CELLS + 1), 16);
+const INDEX_BITS: i32 = 6;
 const TRIED: i32 = i32.MAX_VALUE;
 
-// In the units of weights.ts. Set by trial.
-const CELL_WEIGHT: i32 = 1000;
+// In the units of weights.ts. Set by trial; the order matters little here.
+const CELL_WEIGHT: i32 = 500;
 const RULED_OUT_BONUS: i32 = 160;
 
+@unmanaged
+class Recursion {
+  lastNode: u64;
+}
+
+const recursion: Recursion = changetype<Recursion>(memory.data(offsetof<Recursion>(), 8));
+
+/** A "no" to a larger k could not be remembered, so the value is worked out instead. */
 // @inline
-function optionAt(level: usize, index: i32): SmallOption {
-  return changetype<SmallOption>(level + index * OPTION_BYTES);
+function memoQuestion(k: i32): i32 {
+  return k < MEMO_VALUES ? k : ANY;
+}
+
+/** Facts that answer the question about a set, or none if that takes too many nodes. The memo keeps what was found. */
+export function trySolving(cells: u64, asked: i32): u32 {
+  // The value of 64 cells may be 64, which is no bit of a word.
+  if (<i32>popcnt(cells) === NO_CELL) return GAVE_UP;
+  fitMemo();
+  const firstNode = work.nodes;
+  recursion.lastNode = firstNode + settings.recursionNodes;
+  const facts = solveSet(cells, memoQuestion(asked));
+  work.fuel -= <i32>((work.nodes >> 3) - (firstNode >> 3));
+  return facts;
+}
+
+function solveSet(cells: u64, asked: i32): u32 {
+  const known = smallFacts(cells);
+  if (decides(known, asked)) return known;
+  if (work.nodes >= recursion.lastNode) return GAVE_UP;
+  const first = componentAmong(cells, cells);
+  const facts = first === cells ? expand(cells, known, asked) : solveSum(cells, first, known, asked);
+  if (facts !== GAVE_UP) noteFacts(cells, facts);
+  return facts;
 }
 
 /** Works out all components but the largest, and asks that one. `first` is one of them. */
@@ -46,68 +63,36 @@ function solveSum(cells: u64, first: u64, known: u32, asked: i32): u32 {
   let largest = first;
   let offset = 0;
   for (let rest = cells ^ first; rest !== 0; ) {
-    let part = componentIn(rest);
+    let part = componentAmong(rest, rest);
     rest ^= part;
     if (popcnt(part) > popcnt(largest)) {
       const smaller = largest;
       largest = part;
       part = smaller;
     }
-    offset ^= popcnt(part) === 1 ? 1 : exactValue(solvePart(part, ANY));
+    const facts = solveSet(part, ANY);
+    if (facts === GAVE_UP) return GAVE_UP;
+    offset ^= exactValue(facts);
   }
-  const facts = solvePart(largest, asked === ANY ? ANY : question(asked ^ offset));
+  const facts = solveSet(largest, asked === ANY ? ANY : memoQuestion(asked ^ offset));
+  if (facts === GAVE_UP) return GAVE_UP;
   return isExact(facts) ? facts ^ offset : known | (1 << asked);
 }
 
-/** Facts that answer the question about a connected set. */
-export function solvePart(cells: u64, asked: i32): u32 {
-  const known = smallFacts(cells);
-  if (decides(known, asked)) return known;
-  fitMemo();
-  return noted(cells, expand(cells, known, asked));
-}
-
+/** An option that is known to have the value, or not to have it, counts as tried. */
 // @inline
-function solveSet(cells: u64, asked: i32): u32 {
-  const known = smallFacts(cells);
-  if (decides(known, asked)) return known;
-  const first = componentIn(cells);
-  return noted(cells, first === cells ? expand(cells, known, asked) : solveSum(cells, first, known, asked));
-}
-
-/** Options of a dense or directed graph seldom fall apart, so they are split only if they must be searched. */
-// @inline
-function lookUpWhole(option: SmallOption, cells: u64): void {
-  const facts = smallFacts(cells);
-  const exact = -(<i32>(facts >> 15));
-  option.unknown = cells & ~(<i64>exact);
-  option.weight = <i16>(CELL_WEIGHT * <i32>popcnt(cells));
-  option.facts = <u16>facts;
-  option.offset = <u8>(facts & exact);
-}
-
-/** In a sparse graph, many an option that is new has only components that are known. */
-// @inline
-function lookUpComponents(option: SmallOption, cells: u64): void {
-  let unknown: u64 = 0;
-  let weight = 0;
-  let ruledOut: u32 = 0;
-  let offset = 0;
-  for (let rest = cells; rest !== 0; ) {
-    const part = firstComponent(rest);
-    rest ^= part;
-    const facts = popcnt(part) === 1 ? exactly(1) : smallFacts(part);
-    const exact = -(<i32>(facts >> 15));
-    offset ^= facts & exact;
-    // What one unknown component has not says nothing of a sum of two.
-    ruledOut = select<u32>(ruledOut, select<u32>(facts, 0, unknown === 0), exact);
-    unknown |= part & ~(<i64>exact);
-    weight += <i32>(<u16>subset.total) & ~exact;
+function scoreOptions(list: OptionList, scores: usize, testing: i32): void {
+  for (let index = 0, count = list.count; index < count; index++) {
+    const option = list.at(index);
+    const facts = <u64>option.facts;
+    const isSettled = <i32>(option.unknown === 0) | (<i32>(facts >> (testing ^ option.offset)) & 1);
+    const score =
+      CELL_WEIGHT * <i32>popcnt(option.unknown) +
+      centrality(vertexOf(option.move)) -
+      RULED_OUT_BONUS * <i32>popcnt(facts);
+    set<i32>(scores, index, select<i32>(TRIED, (score << INDEX_BITS) | index, isSettled));
   }
-  option.unknown = unknown;
-  option.weight = <i16>weight;
-  option.facts = <u16>ruledOut;
-  option.offset = <u8>offset;
+  v128.store(scores + 4 * list.count, i32x4.splat(TRIED));
 }
 
 /** The index of the least score, which is then marked as tried; or -1. */
@@ -126,51 +111,31 @@ function takeBest(scores: usize, count: i32): i32 {
 /** The same reasoning as in frame.ts: the value asked is tried first, and then the smaller ones. */
 function expand(cells: u64, known: u32, asked: i32): u32 {
   work.nodes++;
-  work.fuel -= <i32>((work.nodes & 3) === 0);
-  const level = LEVELS + <i32>popcnt(cells) * LEVEL_BYTES;
-  let ruledOut = known;
-  const sought: u32 = asked === ANY ? 0 : 1 << asked;
-  let count = 0;
-  for (let rest = cells; rest !== 0; rest &= rest - 1) {
-    const option = optionAt(level, count);
-    option.move = <u8>lowest(rest);
-    const left = cells & ~takes(lowest(rest));
-    if (root.dense || root.directed) lookUpWhole(option, left);
-    else lookUpComponents(option, left);
-    const isKnown = <u32>(option.unknown === 0);
-    ruledOut |= isKnown << option.offset;
-    if ((ruledOut & sought) !== 0) return ruledOut & (EXACT - 1);
-    count += 1 - isKnown;
-  }
-  const scores = level + SCORES;
+  const list = changetype<OptionList>(LEVELS + <i32>popcnt(cells) * LEVEL_BYTES);
+  const scores = changetype<usize>(list) + OPTION_LIST_BYTES;
+  const sought: u64 = asked === ANY ? 0 : bit(asked);
+  let ruledOut = lookUpOptions(list, cells, sought) | known;
   // No option has the value `asked`.
   let cleared = false;
   while ((ruledOut & sought) === 0) {
     const least = <i32>ctz(~ruledOut);
     if (cleared && least === asked) return exactly(asked);
-    const testing = asked === ANY || cleared || asked >= RARE_VALUE ? least : asked;
-    for (let index = 0; index < count; index++) {
-      const option = optionAt(level, index);
-      const facts = <i32>option.facts;
-      const isSettled = <i32>(option.unknown === 0) | ((facts >> (testing ^ option.offset)) & 1);
-      const score = option.weight + moveBias(vertexOf(option.move)) - RULED_OUT_BONUS * popcnt(facts);
-      set<i32>(scores, index, select<i32>(TRIED, (score << INDEX_BITS) | index, isSettled));
-    }
-    v128.store(scores + 4 * count, i32x4.splat(TRIED));
-    while (((ruledOut >> testing) & 1) === 0) {
-      const index = takeBest(scores, count);
+    const testing = asked === ANY || cleared ? least : asked;
+    scoreOptions(list, scores, testing);
+    while ((ruledOut & bit(testing)) === 0) {
+      const index = takeBest(scores, list.count);
       if (index < 0) break;
-      const option = optionAt(level, index);
-      const facts = solveSet(option.unknown, question(testing ^ option.offset));
+      const option = list.at(index);
+      const facts = solveSet(option.unknown, memoQuestion(testing ^ option.offset));
+      if (facts === GAVE_UP) return GAVE_UP;
       if (isExact(facts)) {
-        ruledOut |= 1 << (exactValue(facts) ^ option.offset);
+        ruledOut |= bit(exactValue(facts) ^ option.offset);
         option.unknown = 0;
       } else option.facts = <u16>facts;
-      noteTry(vertexOf(option.move), ((ruledOut >> testing) & 1) !== 0);
     }
-    if (((ruledOut >> testing) & 1) !== 0) continue;
+    if ((ruledOut & bit(testing)) !== 0) continue;
     if (testing === <i32>ctz(~ruledOut)) return exactly(testing);
     cleared = true;
   }
-  return ruledOut & (EXACT - 1);
+  return <u32>ruledOut & (EXACT - 1);
 }

@@ -1,14 +1,15 @@
 // Describes and keys options by their sets of the root's vertices. That is several times quicker than by their shapes,
 // and few positions of a dense, directed or random graph are isomorphic.
 import { bit, get, lowest, scrambled, set } from "./arrays";
-import { exactly, exactValue, isExact } from "./facts";
+import { exactValue, isExact } from "./facts";
 import { beginOption, guessOptions, PART_BYTES, PARTS, Part } from "./hints";
 import { KeyKind, key, WORD_BITS } from "./key";
 import { local, NO_CELL, rowOf, takes, vertexOf } from "./local";
-import { smallFacts } from "./memo";
+import { openMemo } from "./memo";
 import { NarrowFrame } from "./narrow-frame";
 import { noteValue, recentValue } from "./recent";
 import { root } from "./root";
+import { smallFacts } from "./small-options";
 import { weightAt } from "./weights";
 
 /** For each cell, a random number that its vertex has in every component, over 16 empty bits. */
@@ -28,7 +29,8 @@ class Subset {
 export const subset: Subset = changetype<Subset>(memory.data(offsetof<Subset>(), 8));
 
 /** After `loadLocal`. */
-export function markCells(): void {
+export function prepareSubsets(): void {
+  if (root.triesRecursion) openMemo();
   for (let cell = 0; cell < local.cells; cell++) {
     set<u64>(MARKS, cell, scrambled(scrambled(root.seed + vertexOf(cell))) & ~WEIGHT_BITS);
     set<u8>(WEIGHTS, cell, <u8>weightAt(root.weights, cell));
@@ -96,14 +98,13 @@ export function describeSubsets(frame: NarrowFrame): void {
     for (let rest: u64 = known < 0 ? left : 0; rest !== 0; ) {
       const cells = firstComponent(rest);
       rest ^= cells;
-      const isSmall = <i32>popcnt(cells) <= root.smallCells;
-      const facts = isSmall ? (popcnt(cells) === 1 ? exactly(1) : smallFacts(cells)) : 0;
+      const facts = root.triesRecursion ? smallFacts(cells) : 0;
       if (isExact(facts)) {
         offset ^= exactValue(facts);
         continue;
       }
       const part = changetype<Part>(end);
-      part.hash = isSmall ? 0 : scrambled(subset.total);
+      part.hash = scrambled(subset.total);
       part.option = option;
       part.weight = <u16>subset.total;
       part.presumed = <u16>facts;

@@ -1,6 +1,7 @@
 // Values of the smallest graphs, by the definition, remembered under their adjacency bits.
 import { get, set } from "./arrays";
 import { ROWS } from "./local";
+import { root } from "./root";
 
 export const TINY_ORDER: i32 = 7;
 /** Seven vertices have 21 pairs. A smaller graph's code has a 1 above its pairs, and lies behind those. */
@@ -43,9 +44,10 @@ function joinedTo(vertices: u64, place: i32, bytes: v128, bits: v128): u32 {
   return i8x16.bitmask(i8x16.eq(v128.and(i8x16.swizzle(row, bytes), bits), bits));
 }
 
-/** For up to 7 cells of an undirected local graph, connected or not. The empty places have NO_CELL's empty row. */
+/** For up to 7 cells of a graph, connected or not, or one of a digraph. The empty places have NO_CELL's empty row. */
 export function tinyValue(cells: u64): i32 {
   const order = <i32>popcnt(cells);
+  if (root.directed) return order;
   let vertices: u64 = 0;
   let rest = cells;
   for (let place = 0; place < TINY_ORDER; place++, rest &= rest - 1) vertices |= ctz(rest) << (place << 3);

@@ -72,6 +72,7 @@ test("a transitive tournament is a Nim heap, however large", async () => {
     1000,
     100 ^ 77 ^ 40,
   ]);
+  expect(await valuesOf([63, 64, 65, 128].map(heap))).toEqual([63, 64, 65, 128]);
 });
 
 test("wide, shallow graphs take few nodes", async () => {
@@ -133,7 +134,7 @@ test("a full table evicts and stays exact", async () => {
     [cramGraph(5, 6), 2],
     [gridGraph(3, 23), 1],
   ]) {
-    const { grundy, evictions } = await solve(graph, {}, { tableBytes: 2 ** 17 });
+    const { grundy, evictions } = await solve(graph, {}, { tableBytes: 2 ** 16 });
     expect(grundy).toBe(value);
     expect(evictions).toBeGreaterThan(1000);
   }

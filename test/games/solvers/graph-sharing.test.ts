@@ -76,8 +76,12 @@ test("facts carry a proof to another table, but not to a search without their sh
   }
 });
 
-test("the expensive facts of a stopped search spare most of its work", async () => {
-  for (const graph of [cramGraph(3, 12), randomGraph(46, 0.15, seeded(7))]) {
+test("the expensive facts of a stopped search spare it work", async () => {
+  // A search by sets must fill its memo again, and so is spared less.
+  for (const [graph, share] of [
+    [cramGraph(3, 12), 0.7],
+    [randomGraph(46, 0.15, seeded(7)), 0.85],
+  ]) {
     const whole = await factsOf(graph);
     // Without the last keys, the facts about the whole graph and its first options are missing.
     const facts = decodeFacts(keptPart(whole.batch, 3));
@@ -87,7 +91,7 @@ test("the expensive facts of a stopped search spare most of its work", async () 
     const resumed = await given([encodeFacts({ ...facts, keys: keys.subarray(0, end) })], graph);
     expect(resumed.grundy).toBe(whole.grundy);
     expect(resumed.nodes).toBeGreaterThan(0);
-    expect(resumed.nodes).toBeLessThan(0.7 * whole.nodes);
+    expect(resumed.nodes).toBeLessThan(share * whole.nodes);
   }
 });
 

@@ -52,6 +52,7 @@ export const tunings = {
   usual: undefined,
   "by sets": { method: "sets" },
   "by sets, all in the table": { method: "sets", off: ["small-sets"] },
+  "by sets, with a recursion that soon gives up": { method: "sets", recursionNodes: 3 },
   "by shapes": { method: "shapes" },
   "by the shapes of edges": { method: "edge-shapes" },
   "narrow only to 6 cells": { narrowCells: 6, method: "edge-shapes" },

@@ -98,12 +98,26 @@ test("graphs heavy enough for their options to be probed agree with the definiti
   }
 });
 
-test("graphs too large for the recursion on small sets agree with the definition", async () => {
+test("graphs whose memo grows, or overflows, agree with the definition, in entries of one word and of two", async () => {
   const own = seeded(3);
-  for (const index of upTo(6)) {
-    const graph = randomGraph(30, 0.25, own, index % 3 === 0);
-    const { grundy } = await solveGraph(graph, defaultContext(), { method: "sets" });
-    expect(grundy, encodeGraph(graph)).toBe(plainGrundy(graph));
+  const graphs = upTo(6).map((index) => randomGraph(index % 3 ? 32 : 27, 0.2, own, index % 3 === 0));
+  for (const graph of [...graphs, randomGraph(66, 0.45, own), randomGraph(100, 0.6, own)]) {
+    const value = plainGrundy(graph);
+    for (const tuning of [{}, { narrowCells: 24 }, { memoBytes: 2 ** 17 }]) {
+      const { grundy } = await solveGraph(graph, defaultContext(), { method: "sets", ...tuning });
+      expect(grundy, encodeGraph(graph)).toBe(value);
+    }
+  }
+});
+
+test("thin graphs of more than 64 vertices, in any order, have one value by sets and by shapes", async () => {
+  const own = seeded(5);
+  for (const order of [65, 66, 70, 80, 96, 112, 127, 128, 129]) {
+    const near = upTo(order).flatMap((b) => [1, 2, 3].filter((gap) => gap <= b).map((gap) => [b - gap, b]));
+    const edges = near.filter(([a, b]) => b === a + 1 || own() < 0.5);
+    const graph = relabelled(fromEdges(order, edges), own);
+    const by = async (method) => (await solveGraph(graph, defaultContext(), { method })).grundy;
+    expect(await by("sets"), encodeGraph(graph)).toBe(await by("shapes"));
   }
 });
 
