@@ -2,6 +2,7 @@
 // command's time.
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";
 
@@ -21,10 +22,13 @@ export function bytecodeFileOf(file: string): string {
 export function scriptOf(file: string): Script {
   const source = readFileSync(file, "utf8");
   const bytecode = bytecodeFileOf(file);
-  return new Script(`(function (module, exports, require, importModule, __filename) {${source}\n})`, {
-    filename: file,
-    cachedData: existsSync(bytecode) ? readFileSync(bytecode) : undefined,
-  });
+  return new Script(
+    `(function (module, exports, require, importModule, __filename, __dirname) {${source}\n})`,
+    {
+      filename: file,
+      cachedData: existsSync(bytecode) ? readFileSync(bytecode) : undefined,
+    },
+  );
 }
 
 /** Stands for `require` inside the bundle, whose own files all lie in one folder. */
@@ -36,7 +40,8 @@ export function load(name: string): unknown {
     loaded.set(name, module);
     const file = fileURLToPath(new URL(name, import.meta.url));
     try {
-      scriptOf(file).runInThisContext()(module, module.exports, load, (url: string) => import(url), file);
+      const run = scriptOf(file).runInThisContext();
+      run(module, module.exports, load, (url: string) => import(url), file, dirname(file));
     } catch (error) {
       loaded.delete(name);
       throw error;
