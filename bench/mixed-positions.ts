@@ -66,7 +66,7 @@ interface Kind {
 // biome-ignore format: a table
 const KINDS: Readonly<Record<string, Kind>> = {
   cram: {
-    sizes: [[6, 7, 3], [5, 9, 4], [4, 11, 3]], small: [3, 5, 1],
+    sizes: [[6, 7, 2], [5, 9, 2], [4, 12, 3]], small: [3, 5, 1],
     draw: ([rows, cols, holes], random) => lineGraph(withHoles(gridGraph(rows, cols), holes, random)),
   },
   grid: {
@@ -78,7 +78,7 @@ const KINDS: Readonly<Record<string, Kind>> = {
     draw: ([rows, cols, holes], random) => withHoles(kingGraph(rows, cols), holes, random),
   },
   "arc-kayles": {
-    sizes: [[33, 58], [30, 68], [40, 56]], small: [10, 14],
+    sizes: [[34, 61], [30, 68], [40, 63]], small: [10, 14],
     draw: ([order, edges], random) => lineGraph(randomGraph(order, edges, random)),
   },
   sparse: {
@@ -86,7 +86,7 @@ const KINDS: Readonly<Record<string, Kind>> = {
     draw: ([order, edges], random) => randomGraph(order, edges, random),
   },
   dense: {
-    sizes: [[88, 1150], [124, 3050], [180, 8050]], small: [24, 100],
+    sizes: [[88, 1150], [136, 3700], [240, 14300]], small: [24, 100],
     draw: ([order, edges], random) => randomGraph(order, edges, random),
   },
   regular: {
@@ -98,15 +98,15 @@ const KINDS: Readonly<Record<string, Kind>> = {
     draw: ([order], random) => planarGraph(order, random),
   },
   directed: {
-    sizes: [[30, 75], [36, 180], [50, 600]], small: [12, 30],
+    sizes: [[31, 78], [36, 180], [48, 560]], small: [12, 30],
     draw: ([order, arcs], random) => randomGraph(order, arcs, random, true),
   },
 };
 
-/** Two graphs of each size, or one small one of each class. */
+/** Three graphs of each size, or one small one of each class. */
 export function mixedPositions(seed: number, small: boolean = false): MixedPosition[] {
   return Object.entries(KINDS).flatMap(([kind, { sizes, small: least, draw }], place) =>
-    (small ? [least] : [...sizes, ...sizes]).map(([a, b, c = 0], index) => {
+    (small ? [least] : [...sizes, ...sizes, ...sizes]).map(([a, b, c = 0], index) => {
       const graph = draw([a, b, c], seededRandom(1000 * seed + 10 * place + index));
       return { kind, name: `${kind} ${index + 1}, ${graph.order} vertices`, graph };
     }),

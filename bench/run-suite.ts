@@ -7,9 +7,10 @@ function judge(target: Target, results: ReadonlyMap<string, Result>): Judgement 
   const own = target.rows.flatMap(({ name }) => results.get(name) ?? []);
   if (own.some((result) => checkAnswer(result).differ.length > 0))
     return { measured: "a wrong answer", met: false };
-  if (own.some(({ answer }) => answer === null)) return { measured: "a row is unsolved", met: false };
+  const counted = own.filter((result) => target.counts?.(result) ?? true);
+  if (counted.some(({ answer }) => answer === null)) return { measured: "a row is unsolved", met: false };
   if (own.length < target.rows.length) return { measured: "not all of its rows ran", met: null };
-  return target.judge(own);
+  return target.judge(counted);
 }
 
 /** Measures the rows one at a time. False if one failed or gave a wrong answer; a missed target is a result. */

@@ -9,8 +9,10 @@ export interface Judgement {
 
 export interface Target {
   readonly text: string;
-  /** It is judged only if all of these ran, and missed if one of them ran out of time. */
+  /** It is judged only if all of these ran, and missed if one that counts ran out of time. */
   readonly rows: readonly Row[];
+  /** Which of their results it is judged by; by default all. */
+  counts?(result: Result): boolean;
   judge(results: readonly Result[]): Judgement;
 }
 

@@ -5,7 +5,7 @@ import { mixedPositions } from "../mixed-positions.js";
 import type { Result } from "../result.js";
 import { aloneRow, board, ONE_THREAD, solveOne } from "../solve-rows.js";
 import type { Scale, Suite } from "../suite.js";
-import { againstPeers, atMost } from "../targets.js";
+import { againstPeers, atLeast, atMost } from "../targets.js";
 
 export function mixed({ small, seed }: Scale): Suite {
   const positions = mixedPositions(seed, small);
@@ -35,11 +35,19 @@ export function mixed({ small, seed }: Scale): Suite {
     },
     rows,
   );
+  const enough = atLeast("at least 40 positions count", 40, "", rows, (...all) =>
+    all.every(({ peers }) => peers?.length) ? all.length : Number.NaN,
+  );
   return {
-    about: `Nine classes of graphs, drawn from seed ${seed}. One thread.`,
+    about: `Nine classes of graphs, drawn from seed ${seed}. One thread. Those count that take the first peer 1 to 30 s.`,
     rows,
-    targets: [overall, ...byClass],
+    targets: [enough, overall, ...byClass].map((target) => ({ ...target, counts: isOfMiddleSize })),
   };
+}
+
+/** Quicker ones time the start-up. */
+function isOfMiddleSize({ peers: [first] = [] }: Result): boolean {
+  return first === undefined || (first.answer !== null && first.wall >= 1 && first.wall <= 30);
 }
 
 export function tableBytes({ small }: Scale): Suite {
