@@ -4,7 +4,7 @@ import { pipeline } from "node:stream";
 import type Iconv from "iconv-lite";
 import type * as Jschardet from "jschardet";
 import { graphText, isPlainlyGraph6 } from "../../games/formats/detect.js";
-import { MAX_LINE_LENGTH } from "../../games/formats/limits.js";
+import { MAX_FILE_LENGTH, MAX_LINE_LENGTH } from "../../games/formats/limits.js";
 import { LineError } from "../../games/formats/lines.js";
 import { InputError } from "../../games/input-error.js";
 
@@ -25,7 +25,8 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 /** A short file tells nothing of its language. Under any code page of one byte, equal labels stay equal. */
 const ENCODINGS: string[] = ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
-const SAMPLE_BYTES: number = 2 ** 26;
+/** Any file of one graph is sampled whole, since its first accent may come late. */
+const SAMPLE_BYTES: number = MAX_FILE_LENGTH;
 const NO_TEXT: string =
   "this is not text in UTF-8, UTF-16 or Windows-1252; unpack a zip archive, or save a workbook as CSV";
 
