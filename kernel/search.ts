@@ -110,7 +110,7 @@ export class SearchKernel {
   private lastRoot: unknown;
   private setBytes: number = 0;
 
-  /** The workspace is for the root's rows and the stack, and the memo for small sets. */
+  /** The workspace is for the root's rows and the stack, and the memo for the search by sets. */
   constructor(workspaceBytes: number, memoBytes: number) {
     this.calls = instantiate<SearchExports>("search", {
       table: this.shardCalls,

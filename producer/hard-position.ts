@@ -45,7 +45,9 @@ class HardPosition {
   private readonly tree: ProofTree;
   private readonly jobs: Window;
   private readonly apart: string | undefined;
-  private readonly started: number = performance.now();
+  /** It moves on by the time that the position waits for its turn, which is not held against its limit. */
+  private started: number = performance.now();
+  private waitingSince: number | undefined;
   private readonly nodesBy: Map<string, number> = new Map();
   private answer: Answer;
   private worker: WorkerIdentity;
@@ -66,10 +68,10 @@ class HardPosition {
   }
 
   async solve(): Promise<Finished> {
-    const { queue, signal, job } = this.work;
+    const { queue, signal } = this.work;
     const { controller, release } = follow(signal);
     try {
-      while (!this.ended && 1000 * this.seconds < (job.timeLimitMs ?? Number.POSITIVE_INFINITY)) {
+      while (!this.ended && this.msLeft > 0) {
         signal.throwIfAborted();
         while (this.jobs.size === 0 || queue.pending() + 1 <= JOBS_PER_THREAD * queue.capacity()) {
           const share = this.tree.take();
@@ -87,14 +89,26 @@ class HardPosition {
   }
 
   private get seconds(): number {
-    return this.begun.answer.seconds + (performance.now() - this.started) / 1000;
+    return this.begun.answer.seconds + ((this.waitingSince ?? performance.now()) - this.started) / 1000;
+  }
+
+  private get msLeft(): number {
+    return (this.work.job.timeLimitMs ?? Number.POSITIVE_INFINITY) - 1000 * this.seconds;
+  }
+
+  private endWait(secondsWorked: number): void {
+    if (this.waitingSince !== undefined)
+      this.started += performance.now() - this.waitingSince - 1000 * secondsWorked;
+    this.waitingSince = undefined;
   }
 
   private async send(share: Share, signal: AbortSignal): Promise<void> {
     const { queue, job } = this.work;
     const fair = (SHARE_IN_FLIGHT * this.answer.totalNodes) / (this.jobs.size + 1);
-    // While other positions fill the queue, a long job wastes no work, and spares a search by sets a new memo.
+    // While other positions fill the queue, a long job wastes no work, and each job by sets begins a new memo.
     const takesTurns = this.jobs.size === 0 && queue.pending() >= queue.capacity();
+    this.endWait(0);
+    if (takesTurns) this.waitingSince = performance.now();
     const nodes = Math.max(Math.min(fair, MOST_NODES), LEAST_NODES, takesTurns ? this.begun.answer.nodes : 0);
     // A table that is too small may lose what a question needs. Asked often enough, it gets the time to prove it again.
     const stretch = 1 + Math.floor(share.repeats / 8) ** 2;
@@ -108,12 +122,15 @@ class HardPosition {
       apart: this.apart,
       questions: share.questions,
       mostNodes,
-      mostMs: JOB_MS * stretch,
+      mostMs: Math.max(1, Math.min(JOB_MS * stretch, this.msLeft)),
       serial: this.serial++,
     };
     try {
-      const { result, worker } = await queue.run<SubPositionsJob>("sub-positions", payload, { signal });
+      const { result, worker, seconds } = await queue.run<SubPositionsJob>("sub-positions", payload, {
+        signal,
+      });
       if (this.ended) return;
+      this.endWait(seconds);
       this.nodesBy.set(worker.name, (this.nodesBy.get(worker.name) ?? 0) + result.nodes);
       this.answer = {
         ...this.answer,

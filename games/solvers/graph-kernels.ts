@@ -44,7 +44,7 @@ export class HeldKernel {
   private ownScope: number = 0;
   private ownCache: Cache | undefined;
   private clearedAt: number = 0;
-  /** What the memo of small sets was filled under. */
+  /** What the memo was filled under. */
   private last: { readonly shared: Cache["shared"]; readonly rules: number } | undefined;
 
   static take(sizes: Sizes): HeldKernel {

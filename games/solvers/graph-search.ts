@@ -142,7 +142,7 @@ export class GraphSearch {
     }
   }
 
-  /** A vertex of this connected set whose move earlier questions have shown to leave the value k. */
+  /** A vertex of this connected set whose move earlier questions have shown to leave the value k; never by sets. */
   knownMove(members: VertexSet, k: number): number | undefined {
     const vertex = this.fits ? this.kernel.knownMove(members, k) : -1;
     return vertex < 0 ? undefined : vertex;

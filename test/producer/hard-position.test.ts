@@ -3,12 +3,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { cramGraph } from "../../games/families/cram.js";
+import { encodeGraph } from "../../games/formats/graph6.js";
 import { defaultContext } from "../../games/solvers/context.js";
 import { solveGraph } from "../../games/solvers/graph.js";
 import { createTable } from "../../kernel/search-table.js";
 import { answersOf } from "../../producer/answers.js";
 import { solveHard } from "../../producer/hard-position.js";
 import { JobFailure } from "../../queue/job.js";
+import { handle } from "../../worker/handlers/positions.js";
 import { randomGraph, seeded } from "../games/solvers/graph-specimens.js";
 
 const [begun] = answersOf({
@@ -18,8 +20,8 @@ const [begun] = answersOf({
   remarks: [{ index: 0, status: "hard" }],
 });
 
-function solveOn(queue, graph) {
-  const work = { queue, signal: new AbortController().signal, job: { family: "graph" } };
+function solveOn(queue, graph, timeLimitMs = undefined) {
+  const work = { queue, signal: new AbortController().signal, job: { family: "graph", timeLimitMs } };
   return solveHard(work, "{}", graph, { answer: begun, worker: { name: "w0" } });
 }
 
@@ -62,7 +64,7 @@ async function onCluster(graph, count, losesFacts = false) {
     now = end;
     if (!losesFacts) told.push(...written);
     idle.push(worker);
-    answer({ result, worker });
+    answer({ result, worker, seconds: 0 });
   }
   return { ...(await solving).answer, elapsed: now, jobs };
 }
@@ -83,6 +85,31 @@ test.each([
 
 test("the value comes out although no fact ever reaches another worker", async () => {
   expect(await onCluster(cramGraph(5, 7), 2, true)).toMatchObject({ grundy: 1 });
+});
+
+test("behind other positions, only the work of its own jobs counts against its time limit", async () => {
+  const [result, limits] = [{ answers: [], nodes: 1, evictions: 0, usedCache: false }, []];
+  const run = async (_kind, { mostMs }) => {
+    limits.push(mostMs);
+    await nextTurn();
+    return { result, worker: { name: "w0" }, seconds: 1000 };
+  };
+  const queue = { capacity: () => 2, pending: () => 4, run };
+  const { answer } = await solveOn(queue, cramGraph(5, 7), 2_500_000);
+  expect([answer.grundy, limits.length, Math.round(answer.seconds / 1000)]).toEqual([null, 3, 3]);
+});
+
+test("a search by sets is given back as hard only after a patience of its own", async () => {
+  const tools = { memoryBytes: 2 ** 28, cache: {}, cancelled: () => false, workOn() {} };
+  const statusOf = async (graph, patience) => {
+    const params = [JSON.stringify({ graph: encodeGraph(graph) })];
+    const job = { family: "graph", params, patienceMs: 1e-3, ...patience };
+    return (await handle(job, tools)).remarks[0]?.status ?? "solved";
+  };
+  const patient = { memoPatienceMs: 1e9 };
+  expect(await statusOf(cramGraph(7, 9), patient)).toBe("hard");
+  expect(await statusOf(randomGraph(100, 0.07, seeded(1)), {})).toBe("hard");
+  expect(await statusOf(randomGraph(44, 0.15, seeded(1)), patient)).toBe("solved");
 });
 
 test("a conflict within one job leaves the position with no value", async () => {

@@ -6,7 +6,7 @@ import { exactValue, isExact } from "./facts";
 import { Frame, freeAddress, Kind, stack } from "./frame";
 import { MAX_KEY_BYTES } from "./key";
 import { prepareLanes } from "./lanes";
-import { placeMemo } from "./memo";
+import { dropOthersGrowth, growMemo, memoIsFull, placeMemo } from "./memo";
 import { stepNarrow, stepWhole } from "./narrow";
 import { NARROW_FRAME_BYTES, NarrowFrame } from "./narrow-frame";
 import { PIECE_BYTES } from "./pieces";
@@ -81,6 +81,7 @@ export function openRoot(order: i32, directed: bool, rules: i32): usize {
 export function nameRoot(number: u64, seed: u32): void {
   root.number = number;
   root.seed = (<u64>seed) << 16;
+  dropOthersGrowth();
 }
 
 export function endsAddress(): usize {
@@ -120,7 +121,8 @@ export function run(fuel: i32): Status {
     if (outboxIsFull()) return Status.OutboxFull;
     if (work.fuel <= 0) return Status.Paused;
     if (freeAddress() + stack.headroom > stack.end) return Status.OutOfStack;
-    if (top.kind === Kind.Narrow) stepNarrow(changetype<NarrowFrame>(top));
+    if (memoIsFull()) growMemo();
+    else if (top.kind === Kind.Narrow) stepNarrow(changetype<NarrowFrame>(top));
     else if (top.kind === Kind.Whole) stepWhole(changetype<NarrowFrame>(top));
     else if (top.kind === Kind.Wide) stepWide(changetype<WideFrame>(top));
     else stepSum(changetype<SumFrame>(top));

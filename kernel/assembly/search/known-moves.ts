@@ -1,11 +1,10 @@
-// Reads a strategy off the table: a move that is known to leave a given value. Only the recursion searches for it.
-import { clearWords, get, lowest, set } from "./arrays";
+// Reads a strategy off the table: a move that is known to leave a given value. A search by sets leaves none there.
+import { bit, clearWords, get, lowest, set } from "./arrays";
 import { describeShapes } from "./colours";
 import { exchange } from "./exchange";
-import { exactly } from "./facts";
 import { Kind, push, stack } from "./frame";
 import { listCells } from "./lanes";
-import { fitsNarrow, loadAround, local, MAX_MOVES, NO_CELL, needs, rowOf, vertexOf } from "./local";
+import { fitsNarrow, loadLocal, local, MAX_MOVES, NO_CELL, rowOf, vertexOf } from "./local";
 import { NarrowFrame } from "./narrow-frame";
 import { openOption } from "./parts";
 import { collect, Pieces } from "./pieces";
@@ -13,9 +12,7 @@ import { findDiagonals, findTwins } from "./reduce";
 import { root } from "./root";
 import { nextMember } from "./sets";
 import { Method, settings } from "./settings";
-import { trySolving } from "./small-sets";
 import { beginSplitAfter } from "./split";
-import { describeSubsets, prepareSubsets } from "./subsets";
 import { SumFrame } from "./wide";
 
 const NO_MOVE: i32 = -1;
@@ -36,23 +33,17 @@ function walkFromFirstCell(walk: usize): usize {
   return walk;
 }
 
-/** A frame for what `loadAround` gave, with all its options described. */
-function describeLocal(cells: u64, k: i32): NarrowFrame {
+/** A frame for the whole local graph, with all its options described. */
+function describeLocal(k: i32): NarrowFrame {
   const frame = push<NarrowFrame>(Kind.Narrow, k);
-  frame.cells = cells;
+  frame.cells = bit(local.cells - 1) * 2 - 1;
   frame.marks = 0;
-  frame.order = 0;
+  frame.order = local.moves;
   frame.ruledOut = frame.reserve(VALUE_WORDS << 3);
   clearWords(frame.ruledOut, VALUE_WORDS);
   frame.moves = frame.reserve(MAX_MOVES);
-  for (let move = 0; move < local.moves; move++)
-    if ((needs(move) & ~cells) === 0) set<u8>(frame.moves, frame.order++, <u8>move);
+  for (let move = 0; move < MAX_MOVES; move++) set<u8>(frame.moves, move, <u8>move);
   frame.reserveOptions(frame.order);
-  if (settings.method === Method.Sets) {
-    prepareSubsets();
-    while (frame.described < frame.order) describeSubsets(frame);
-    return frame;
-  }
   if (settings.method === Method.EdgeShapes) findDiagonals();
   listCells(frame.cells, walkFromFirstCell(frame.reserve(NO_CELL)));
   if (root.seeksTwins) findTwins(frame.cells);
@@ -62,16 +53,12 @@ function describeLocal(cells: u64, k: i32): NarrowFrame {
 
 function isKnownToLeave(frame: NarrowFrame, index: i32, k: i32): bool {
   openOption(frame, index);
-  if (frame.pendingCount === 0) return frame.offset === k;
-  if (!root.triesRecursion) return false;
-  let unknown: u64 = 0;
-  for (let at = 0; at < frame.pendingCount; at++) unknown |= get<u64>(frame.pending, at);
-  return trySolving(unknown, k ^ frame.offset) === exactly(k ^ frame.offset);
+  return frame.pendingCount === 0 && frame.offset === k;
 }
 
 /** The options to which the hints give the value come first. Of those the lightest has the shortest proof. */
-function narrowMove(cells: u64, k: i32): i32 {
-  const frame = describeLocal(cells, k);
+function narrowMove(k: i32): i32 {
+  const frame = describeLocal(k);
   for (let tries = 0; tries < frame.order; tries++) {
     let best = 0;
     let bestScore = i32.MAX_VALUE;
@@ -81,7 +68,7 @@ function narrowMove(cells: u64, k: i32): i32 {
       best = index;
       bestScore = score;
     }
-    if (isKnownToLeave(frame, best, k)) return vertexOf(frame.move(best));
+    if (isKnownToLeave(frame, best, k)) return vertexOf(best);
     frame.option(best).probed = true;
   }
   return NO_MOVE;
@@ -99,9 +86,11 @@ function wideMove(members: usize, k: i32): i32 {
 
 /** A vertex of the connected set in the buffer whose move is known to leave the value k, or -1. No question may be open. */
 export function knownMove(k: i32): i32 {
+  if (settings.method === Method.Sets) return NO_MOVE;
   stack.top = null;
-  const members = exchange.buffer;
-  const move = fitsNarrow(members) ? narrowMove(loadAround(members), k) : wideMove(members, k);
+  const isNarrow = fitsNarrow(exchange.buffer);
+  if (isNarrow) loadLocal(exchange.buffer);
+  const move = isNarrow ? narrowMove(k) : wideMove(exchange.buffer, k);
   stack.top = null;
   return move;
 }

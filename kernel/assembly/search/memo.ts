@@ -7,6 +7,7 @@ import { tabulateBytes, verticesOf } from "./by-bytes";
 import { EXACT, SET_BITS } from "./facts";
 import { local } from "./local";
 import { root } from "./root";
+import { work } from "./settings";
 
 const FACT_WIDTH: u32 = 12;
 /** An entry can rule out the values below this. Its next bit stands for EXACT. */
@@ -16,6 +17,9 @@ export const TWO_WORD_ORDER: i32 = 128;
 /** The second words of a bucket follow the first. */
 const HIGH: usize = 16;
 const MULTIPLIER: u64 = 0x9e3779b97f4a7c15;
+/** To double a large memo takes longer than a slice may, so it is done in steps. These are the bytes of the smallest. */
+const MOVED_TOGETHER: usize = 16 << FACT_WIDTH;
+const STEP_FUEL: i32 = 32;
 
 /** A set as the memo knows it, until the memo grows. */
 @unmanaged
@@ -36,6 +40,8 @@ class Memo {
   hasTwoWords: bool;
   /** How many more entries it takes before it grows. */
   room: i32;
+  /** While it grows. */
+  unmovedBytes: usize;
   /** The root whose sets it holds, or 0 if they are only the local graph's. */
   rootNumber: u64;
   prefetched: u32;
@@ -47,12 +53,20 @@ const memo: Memo = changetype<Memo>(memory.data(offsetof<Memo>(), 8));
 export function placeMemo(address: usize, bytes: usize): usize {
   memo.buckets = (address + 63) & ~63;
   memo.mostBits = max(31 - clz(<u32>bytes), FACT_WIDTH + 5);
+  forgetMemo();
   return memo.buckets + (1 << memo.mostBits);
 }
 
 /** The next root counts as new, whatever its number. */
 export function forgetMemo(): void {
   memo.rootNumber = 0;
+  memo.room = i32.MAX_VALUE;
+  memo.unmovedBytes = 0;
+}
+
+/** Once the root is named. A search that was stopped may have left the memo half grown, which only its own root should finish. */
+export function dropOthersGrowth(): void {
+  if (memoIsFull() && memo.rootNumber !== root.number) forgetMemo();
 }
 
 /** After `loadLocal`. */
@@ -131,14 +145,24 @@ function fillBucket(bucket: usize, words: v128, highs: v128, chosen: v128): void
   store<u64>(bucket + (first ^ 8), i64x2.extract_lane(highs, 1), HIGH);
 }
 
-/** Doubles the memo once it has taken an entry for each bucket. Bucket i goes to 2i and 2i + 1, so the last moves first. */
-export function fitMemo(): void {
-  if (memo.room > 0) return;
-  memo.room = 1 << memo.countBits;
-  if (memo.countBits + memo.bucketBits === memo.mostBits) return;
+// @inline
+export function memoIsFull(): bool {
+  return memo.room <= 0;
+}
+
+/**
+ * Takes a full memo a step towards twice its size. It may not be used until it is no longer full. Bucket i goes to 2i
+ * and 2i + 1, so the last moves first.
+ */
+export function growMemo(): void {
   const bytes: usize = 1 << memo.bucketBits;
   const usedBits = <i32>(memo.countBits - FACT_WIDTH);
-  for (let offset = bytes << memo.countBits; offset > 0; ) {
+  if (memo.countBits + memo.bucketBits === memo.mostBits) {
+    memo.room = i32.MAX_VALUE;
+    return;
+  }
+  let offset = memo.unmovedBytes !== 0 ? memo.unmovedBytes : bytes << memo.countBits;
+  for (const end = offset - MOVED_TOGETHER; offset > end; ) {
     offset -= bytes;
     const words = v128.load(memo.buckets + offset);
     const highs = v128.load(memo.buckets + offset, HIGH);
@@ -146,5 +170,7 @@ export function fitMemo(): void {
     fillBucket(memo.buckets + 2 * offset, words, highs, v128.not(goesUp));
     fillBucket(memo.buckets + 2 * offset + bytes, words, highs, goesUp);
   }
-  memo.countBits++;
+  work.fuel -= STEP_FUEL;
+  memo.unmovedBytes = offset;
+  if (offset === 0) memo.room = 1 << memo.countBits++;
 }

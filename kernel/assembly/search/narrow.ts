@@ -1,4 +1,4 @@
-// The search of a connected position of up to 64 cells, where nearly all the time goes.
+// The search of a connected position of up to 64 cells. In a search by shapes, nearly all the time goes here.
 import { get, lowest, set } from "./arrays";
 import { colourLanes, describeShapes } from "./colours";
 import { conclude, outboxIsFull } from "./exchange";
@@ -8,6 +8,7 @@ import { beginOption, guessAgain, guessedAs } from "./hints";
 import { key } from "./key";
 import { LANES, listCells, setTaken } from "./lanes";
 import { LEAF_MOVES, loadAround, local, MAX_MOVES, needs, takes, vertexOf } from "./local";
+import { memoIsFull } from "./memo";
 import { NarrowFrame, NOT_GUESSED } from "./narrow-frame";
 import { factsOfPart, openOption } from "./parts";
 import { leadOf, NO_SETBACK, NOT_PROBED, setbackOf } from "./probe";
@@ -198,7 +199,7 @@ export function stepNarrow(frame: NarrowFrame): void {
     }
     if (frame.current < 0) {
       // The recursion may answer many options in a row.
-      if (work.fuel <= 0 || outboxIsFull()) return;
+      if (work.fuel <= 0 || outboxIsFull() || memoIsFull()) return;
       frame.current = bestOption(frame);
       if (frame.current < 0) {
         frame.exhausted();

@@ -1,5 +1,5 @@
-// Splits an option of a narrow position into components and looks each up by its whole key. All that the narrow
-// search proves comes through here.
+// Splits an option of a narrow position into components and looks each up by its whole key. All that a narrow
+// frame proves comes through here.
 import { get, set } from "./arrays";
 import { coloursOf, keptCells, markedCells } from "./colours";
 import { record } from "./exchange";

@@ -4,7 +4,7 @@ import { bit, set } from "./arrays";
 import { componentAmong } from "./by-bytes";
 import { ANY, decides, EXACT, exactly, exactValue, isExact } from "./facts";
 import { NO_CELL, vertexOf } from "./local";
-import { fitMemo, MEMO_VALUES } from "./memo";
+import { MEMO_VALUES } from "./memo";
 import { centrality } from "./root";
 import { settings, work } from "./settings";
 import { lookUpOptions, noteFacts, OPTION_LIST_BYTES, OptionList, smallFacts } from "./small-options";
@@ -40,7 +40,6 @@ function memoQuestion(k: i32): i32 {
 export function trySolving(cells: u64, asked: i32): u32 {
   // The value of 64 cells may be 64, which is no bit of a word.
   if (<i32>popcnt(cells) === NO_CELL) return GAVE_UP;
-  fitMemo();
   const firstNode = work.nodes;
   recursion.lastNode = firstNode + settings.recursionNodes;
   const facts = solveSet(cells, memoQuestion(asked));

@@ -78,7 +78,6 @@ test("the checker's own reader of graphs agrees with the product's", () => {
 test.each([
   ["edge shapes", cramGraph(3, 8)],
   ["shapes, and wide positions", familyNamed("grid").moveGraph({ rows: 3, cols: 25 }).graph],
-  ["sets", familyNamed("queens").moveGraph({ n: 7 }).graph],
 ])("the search by %s knows a move to each smaller value, and none to its own", async (_, graph) => {
   const search = new GraphSearch(graph, defaultContext());
   const all = allVertices(graph);
