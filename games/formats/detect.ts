@@ -48,9 +48,15 @@ export function isGraph6(text: string): boolean {
 }
 
 /** True if the lines leave no doubt, so that a slow pipe need not be waited for. */
-export function isPlainlyGraph6(lines: readonly string[]): boolean {
-  const texts = lines.map(graphText).filter(Boolean).slice(0, SAMPLE_LINES);
-  return texts.length > 0 && texts.every(isGraph6);
+export function isPlainlyGraph6(lines: Iterable<string>): boolean {
+  let graphs = 0;
+  for (const line of lines) {
+    const text = graphText(line);
+    if (text === "") continue;
+    if (!isGraph6(text)) return false;
+    if (++graphs === SAMPLE_LINES) break;
+  }
+  return graphs > 0;
 }
 
 /** The format of a file that starts with these lines. `named` is what its extension says. */

@@ -32,6 +32,8 @@ export interface InputGraph {
   readonly text?: string;
 }
 
+const MAX_SAMPLE_LINES: number = 100_000;
+
 /** The graphs of a file, or of standard input for "-", in batches. Those before a fault come before its error. */
 export async function* readGraphs(
   source: string,
@@ -42,7 +44,7 @@ export async function* readGraphs(
   try {
     const named = options.columns ? "edgelist" : formatOfName(source);
     const certain = options.format ?? (named === "edgelist" ? undefined : named);
-    const { taken, all } = await peek(batches, (some) => tellsFormat(linesOf(some)));
+    const { taken, all } = await peek(batches, tellsFormat);
     const sample = linesOf(taken);
     const tabled =
       certain !== "edgelist" && sample.some((text) => /(?:^|[^>\w])(?:graph6?|g6)\b/i.test(text));
@@ -69,7 +71,14 @@ export async function* readGraphs(
 }
 
 /** A slow pipe of graph6 is not waited for. Any other file may start with many comments. */
-const tellsFormat = (lines: readonly string[]): boolean => lines.length >= 100_000 || isPlainlyGraph6(lines);
+function tellsFormat(batches: readonly Lines[]): boolean {
+  const count = batches.reduce((sum, { lines }) => sum + lines.length, 0);
+  return count >= MAX_SAMPLE_LINES || isPlainlyGraph6(eachLine(batches));
+}
+
+function* eachLine(batches: readonly Lines[]): Generator<string> {
+  for (const { lines } of batches) yield* lines;
+}
 
 async function wholeFile(batches: AsyncIterable<Lines>): Promise<string[]> {
   const all: string[] = [];
