@@ -85,7 +85,8 @@ export function splitRows(lines: readonly string[], separator: Separator, first:
 export function fieldsOf(text: string, separator: Separator): string[] {
   try {
     return splitRows([text], separator)[0]?.fields ?? [];
-  } catch {
-    return [];
+  } catch (error) {
+    if (error instanceof LineError) return [];
+    throw error;
   }
 }
