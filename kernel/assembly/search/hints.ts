@@ -55,7 +55,7 @@ export function guessOptions(frame: NarrowFrame, count: i32, end: usize): void {
 export function guessAgain(frame: NarrowFrame): void {
   for (let index = 0; index < frame.described; index++) {
     const option = frame.option(index);
-    if (frame.guess(index) !== <i32>NOT_GUESSED || option.others !== 0 || option.hash === 0) continue;
+    if (frame.guess(index) !== <i32>NOT_GUESSED || option.others !== 0) continue;
     const facts = guess(option.hash);
     if (isExact(facts)) frame.setGuess(index, exactValue(facts) ^ option.offset);
     else option.hinted = <u16>(facts & ~EXACT);

@@ -26,7 +26,7 @@ class Subset {
   total: u64;
 }
 
-export const subset: Subset = changetype<Subset>(memory.data(offsetof<Subset>(), 8));
+const subset: Subset = changetype<Subset>(memory.data(offsetof<Subset>(), 8));
 
 /** After `loadLocal`. */
 export function prepareSubsets(): void {
