@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { placeOf } from "../games/definitions/game.js";
 import { nameInKey } from "../games/definitions/identity.js";
 import { decodeGraph } from "../games/formats/graph6.js";
@@ -15,6 +15,7 @@ import { Window } from "./window.js";
 const LEAST_JOB_SECONDS: number = 0.1;
 /** What one coordinator can take with room to spare. On a large cluster, jobs grow to stay under it. */
 const JOBS_PER_SECOND: number = 300;
+const LOOK_AHEAD_MS: number = 50;
 const IDLE_PATIENCE_MS: number = 100;
 const BUSY_PATIENCE_MS: number = 2000;
 /** Jobs of several positions take turns on a thread, and each turn begins a new memo. A killed run loses this much. */
@@ -46,6 +47,9 @@ export class Batcher<I extends Item> {
   private unsent: I[] = [];
   private batchSize: number = 1;
   private more: boolean = true;
+  private taking:
+    | { readonly next: ReturnType<BatchedWork<I>["take"]>; readonly late: Promise<undefined> }
+    | undefined;
 
   constructor(private readonly work: BatchedWork<I>) {
     this.window = new Window(work.queue);
@@ -56,19 +60,30 @@ export class Batcher<I extends Item> {
       this.work.signal.throwIfAborted();
       await this.window.room();
       const size = this.nextSize();
-      if (this.more && this.unsent.length < size) {
-        const taken = await this.work.take(MOST_POSITIONS);
-        if (taken === null) this.more = false;
-        else this.unsent = this.unsent.concat(taken);
-        // Passing over a long stored stretch must not starve timers and signals.
-        if (taken?.length === 0) await nextTurn();
-        // Looking ahead tells a lone position, which gets every thread, from the first of many.
-        else if (this.more && this.unsent.length < this.work.queue.capacity()) continue;
-      }
+      // Looking ahead tells a lone position, which gets every thread, from the first of many.
+      const wanted = Math.max(size, this.work.queue.capacity());
+      if (this.more && this.unsent.length < wanted && (await this.takeMore())) continue;
       if (this.unsent.length > 0) this.window.add(this.send(this.cut(size)));
       else if (!this.more && this.window.size > 0) await this.window.change();
     }
     this.window.check();
+  }
+
+  /** False if none came. Positions in hand wait only briefly, since whoever feeds a pipe may want their answers first. */
+  private async takeMore(): Promise<boolean> {
+    this.taking ??= {
+      next: this.work.take(MOST_POSITIONS),
+      late: sleep(LOOK_AHEAD_MS, undefined, { ref: false }),
+    };
+    const { next, late } = this.taking;
+    const taken = await (this.unsent.length > 0 ? Promise.race([next, late]) : next);
+    if (taken === undefined) return false;
+    this.taking = undefined;
+    if (taken === null) this.more = false;
+    else this.unsent = this.unsent.concat(taken);
+    // Passing over a long stored stretch must not starve timers and signals.
+    if (taken?.length === 0) await nextTurn();
+    return taken?.length !== 0;
   }
 
   private get jobSeconds(): number {
