@@ -67,6 +67,7 @@ export interface SearchExports {
   useRealm(realm: number): void;
   releaseChunk(): void;
   forgetMemo(): void;
+  shareSets(): void;
   openRoot(order: number, directed: boolean, rules: number): number;
   studyRoot(keepHistory: boolean): void;
   suitsSets(): number;

@@ -8,7 +8,7 @@ import { misere, misereReference } from "./misere.js";
 import { mixed, tableBytes } from "./mixed.js";
 import { octal, octalLong, octalParallel, octalRecord, octalSurvey, proofRow, sequenceRow } from "./octal.js";
 import { ownGames } from "./own-games.js";
-import { allGraphs, manyWorkers, oneHardPosition, publish, spread, throughput } from "./scale.js";
+import { allGraphs, manyWorkers, oneHardPosition, publish, spread, spreadSets, throughput } from "./scale.js";
 import { chomp, cram, cramHard, grid, queens, records, relabelled, shapes } from "./search.js";
 import { sequences } from "./sequences.js";
 import { extend, reference } from "./tables.js";
@@ -61,6 +61,7 @@ export const SUITES: Readonly<Record<string, (scale: Scale) => Suite>> = {
   "all-graphs": allGraphs,
   "one-position": oneHardPosition,
   spread,
+  "spread-sets": spreadSets,
   workers: manyWorkers,
   throughput,
   publish,

@@ -4,6 +4,7 @@ import type { Row } from "../bench.js";
 import { type Bench, jsonLines } from "../bench.js";
 import { randomGraph } from "../graphs.js";
 import { costOf } from "../measure.js";
+import { mixedPositions } from "../mixed-positions.js";
 import type { Result } from "../result.js";
 import { board, inputOf } from "../solve-rows.js";
 import type { Scale, Suite, Target } from "../suite.js";
@@ -89,6 +90,21 @@ export function spread({ small }: Scale): Suite {
         ),
       ),
     ],
+  };
+}
+
+/** An irregular graph, which the search holds by sets. */
+export function spreadSets({ small, seed }: Scale): Suite {
+  const { name, graph } = mixedPositions(seed, small).filter(({ kind }) => kind === "planar")[small ? 0 : 1];
+  const input = (bench: Bench): string => inputOf(bench, [graph]);
+  const places = small ? [{ threads: 2 }] : [{ threads: 2 }, { threads: 8 }, { threads: 32 }, { workers: 8 }];
+  const alone = sweepRow(name, input, { threads: 1 });
+  const rows = places.map((where) => agreeing(sweepRow(name, input, where), alone, "1 thread"));
+  return {
+    about:
+      "One graph of the suite `mixed` on many threads and workers. Beyond the cores, that shows only the work.",
+    rows: [alone, ...rows],
+    targets: [],
   };
 }
 

@@ -3,7 +3,7 @@ import { BUFFER_BYTES, KEY } from "../../kernel/search.js";
 import { SOLVER_VERSION } from "./context.js";
 
 /** Raise it with any change to the kernel's keys or hashes. Batches of another format are passed over. */
-const FACTS_FORMAT: number = 1;
+const FACTS_FORMAT: number = 2;
 const CHECK_BYTES: number = 8;
 /** The checksum, the format, the solver's version, the shortcuts, and the length of the root's text. */
 const HEADER_BYTES: number = CHECK_BYTES + 16;

@@ -42,7 +42,7 @@ export async function answerQuestions(
   context: SolveContext,
 ): Promise<Answers> {
   keepStudyOf(graph);
-  const search = new GraphSearch(graph, context);
+  const search = new GraphSearch(graph, context, { sharesSets: true });
   await search.readLog();
   const answers: number[] = [];
   let unfinished: Answers["unfinished"];

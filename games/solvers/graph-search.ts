@@ -34,7 +34,7 @@ const ALL_RULES: number = Object.values(RULES).reduce((all, bit) => all | bit, 0
 /** The rules that are results of the paper. Facts are kept apart by which of them were on. */
 const SHORTCUT_RULES: number = RULES.twins | RULES["twin-and-match"] | RULES.pairing;
 
-/** For tests of the kernel, which send small graphs down the paths that are meant for large ones. */
+/** Mostly for tests of the kernel, which send small graphs down the paths that are meant for large ones. */
 export interface Tuning extends Partial<Sizes> {
   /** Rules to switch off, beside the context's shortcuts. */
   readonly off?: readonly Rule[];
@@ -44,6 +44,8 @@ export interface Tuning extends Partial<Sizes> {
   readonly narrowCells?: number;
   /** In place of RECURSION_NODES. */
   readonly recursionNodes?: number;
+  /** Whether the search by sets backs its memo with the table from the start, as it should if others are on the graph too. */
+  readonly sharesSets?: boolean;
 }
 
 /** What takes long to work out about a root. The jobs of a hard position bring the same graph again and again. */
@@ -97,6 +99,7 @@ export class GraphSearch {
     calls.reportFrom(context.cache?.log?.leastCost ?? NEVER);
     this.fits = this.kernel.loadRoot(graph.neighbours, graph.directed, this.rules);
     if (this.fits) this.chooseMethod(tuning);
+    if (tuning.sharesSets) calls.shareSets();
   }
 
   get nodes(): number {

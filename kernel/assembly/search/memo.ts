@@ -83,6 +83,12 @@ export function openMemo(): void {
   memory.fill(memo.buckets, 0, 1 << (memo.countBits + memo.bucketBits));
 }
 
+/** The set as the root's vertices, if those are at most TWO_WORD_ORDER. */
+// @inline
+export function verticesIn(cells: u64): v128 {
+  return memo.hasTwoWords ? verticesOf(cells) : i64x2(cells, 0);
+}
+
 // @inline
 export function nameSet(name: Name, cells: u64): void {
   let word = cells;
@@ -145,6 +151,14 @@ function fillBucket(bucket: usize, words: v128, highs: v128, chosen: v128): void
   store<u64>(bucket + (first ^ 8), i64x2.extract_lane(highs, 1), HIGH);
 }
 
+/**
+ * Backs the memo with the table, until the next root is loaded. A node then costs more, which pays if other threads are
+ * on this root, or if the memo can grow no further. The sets of a larger root seldom come again in another local graph.
+ */
+export function shareSets(): void {
+  root.sharesSets = root.triesRecursion && root.order <= TWO_WORD_ORDER;
+}
+
 // @inline
 export function memoIsFull(): bool {
   return memo.room <= 0;
@@ -159,6 +173,7 @@ export function growMemo(): void {
   const usedBits = <i32>(memo.countBits - FACT_WIDTH);
   if (memo.countBits + memo.bucketBits === memo.mostBits) {
     memo.room = i32.MAX_VALUE;
+    shareSets();
     return;
   }
   let offset = memo.unmovedBytes !== 0 ? memo.unmovedBytes : bytes << memo.countBits;

@@ -31,5 +31,6 @@ export function chooseMethod(method: Method, narrowCells: i32, recursionNodes: i
   // Without triangles, the only twins are two cells on their own.
   root.seeksTwins = method === Method.Shapes && root.hasTriangle && enabled(TWINS);
   root.triesRecursion = method === Method.Sets && enabled(SMALL_SETS);
+  root.sharesSets = false;
   root.tinyCells = root.directed ? 1 : TINY_ORDER;
 }

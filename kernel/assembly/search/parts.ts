@@ -11,12 +11,13 @@ import { NarrowFrame } from "./narrow-frame";
 import { isPaired } from "./pairing";
 import { noteValue, recentValue } from "./recent";
 import { root } from "./root";
+import { keySet } from "./set-key";
 import { MAX_SET_BYTES, setWords } from "./sets";
 import { Method, settings, work } from "./settings";
 import { keyShape, shape } from "./shape-key";
 import { noteFacts, smallFacts } from "./small-options";
 import { trySolving } from "./small-sets";
-import { firstComponent, keySubset } from "./subsets";
+import { firstComponent, hashOfComponent } from "./subsets";
 import { find, remember } from "./table";
 
 const VERTICES: usize = memory.data(MAX_SET_BYTES, 16);
@@ -30,7 +31,7 @@ function hasPairing(cells: u64, marks: u64): bool {
 // @inline
 function lookUp(frame: NarrowFrame, index: i32, cells: u64): u32 {
   const bySets = settings.method === Method.Sets;
-  if (bySets) keySubset(cells);
+  if (bySets) keySet(cells, hashOfComponent(cells));
   else keyShape(coloursOf(frame, index), cells);
   let facts = find(key);
   if (facts === 0 && !bySets && shape.mayPair && hasPairing(cells, frame.pendingMarks)) {
@@ -93,6 +94,10 @@ export function factsOfPart(frame: NarrowFrame, cells: u64, asked: i32): u32 {
   if (known !== 0) noteFacts(cells, merged(known, smallFacts(cells)));
   if (decides(known, asked)) return known;
   const firstNode = work.nodes;
-  key.facts = <u16>merged(known, trySolving(cells, asked));
+  const hash = key.hash;
+  const tried = trySolving(cells, asked);
+  // The recursion has then written keys of its own.
+  if (root.sharesSets) keySet(cells, hash);
+  key.facts = <u16>merged(known, tried);
   return decides(key.facts, asked) ? record(key, firstNode) : key.facts;
 }

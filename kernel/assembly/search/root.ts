@@ -43,6 +43,8 @@ class Root {
   seeksTwins: bool;
   /** Whether each question goes to small-sets.ts first. */
   triesRecursion: bool;
+  /** Whether it asks the table before it expands a set, and tells it the result. */
+  sharesSets: bool;
   /** Sets of up to so many go to tiny.ts. */
   tinyCells: i32;
 }

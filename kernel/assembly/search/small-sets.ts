@@ -2,12 +2,16 @@
 // recursion with a memo of the thread's own beats the table and its keys.
 import { bit, set } from "./arrays";
 import { componentAmong } from "./by-bytes";
-import { ANY, decides, EXACT, exactly, exactValue, isExact } from "./facts";
+import { outboxIsFull, record } from "./exchange";
+import { ANY, decides, EXACT, exactly, exactValue, isExact, merged } from "./facts";
+import { key } from "./key";
 import { NO_CELL, vertexOf } from "./local";
 import { MEMO_VALUES } from "./memo";
-import { centrality } from "./root";
+import { centrality, root } from "./root";
+import { hashOfSet, keySet } from "./set-key";
 import { settings, work } from "./settings";
 import { lookUpOptions, noteFacts, OPTION_LIST_BYTES, OptionList, smallFacts } from "./small-options";
+import { find } from "./table";
 
 /** In place of facts, once the nodes are spent. */
 const GAVE_UP: u32 = 0;
@@ -52,9 +56,26 @@ function solveSet(cells: u64, asked: i32): u32 {
   if (decides(known, asked)) return known;
   if (work.nodes >= recursion.lastNode) return GAVE_UP;
   const first = componentAmong(cells, cells);
-  const facts = first === cells ? expand(cells, known, asked) : solveSum(cells, first, known, asked);
+  let facts: u32;
+  if (first !== cells) facts = solveSum(cells, first, known, asked);
+  else facts = root.sharesSets ? solveByTable(cells, known, asked) : expand(cells, known, asked);
   if (facts !== GAVE_UP) noteFacts(cells, facts);
   return facts;
+}
+
+/** Expands a connected set only if the table has no answer. Looking its options up there as well saves no more nodes. */
+function solveByTable(cells: u64, own: u32, asked: i32): u32 {
+  if (outboxIsFull()) return GAVE_UP;
+  const hash = hashOfSet(cells);
+  keySet(cells, hash);
+  const known = merged(own, find(key));
+  if (decides(known, asked)) return known;
+  const firstNode = work.nodes;
+  const facts = expand(cells, known, asked);
+  if (facts === GAVE_UP) return GAVE_UP;
+  keySet(cells, hash);
+  key.facts = <u16>facts;
+  return record(key, firstNode);
 }
 
 /** Works out all components but the largest, and asks that one. `first` is one of them. */

@@ -1,14 +1,14 @@
-// Describes and keys options by their sets of the root's vertices. That is several times quicker than by their shapes,
+// Describes options by their sets of the root's vertices. That is several times quicker than by their shapes,
 // and few positions of a dense, directed or random graph are isomorphic.
-import { bit, get, lowest, scrambled, set } from "./arrays";
+import { get, lowest, scrambled, set } from "./arrays";
 import { exactValue, isExact } from "./facts";
 import { beginOption, guessOptions, PART_BYTES, PARTS, Part } from "./hints";
-import { KeyKind, key, WORD_BITS } from "./key";
 import { local, NO_CELL, rowOf, takes, vertexOf } from "./local";
-import { openMemo } from "./memo";
+import { openMemo, TWO_WORD_ORDER } from "./memo";
 import { NarrowFrame } from "./narrow-frame";
 import { noteValue, recentValue } from "./recent";
 import { root } from "./root";
+import { hashOfSet } from "./set-key";
 import { smallFacts } from "./small-options";
 import { weightAt } from "./weights";
 
@@ -30,7 +30,7 @@ const subset: Subset = changetype<Subset>(memory.data(offsetof<Subset>(), 8));
 
 /** After `loadLocal`. */
 export function prepareSubsets(): void {
-  if (root.triesRecursion) openMemo();
+  openMemo();
   for (let cell = 0; cell < local.cells; cell++) {
     set<u64>(MARKS, cell, scrambled(scrambled(root.seed + vertexOf(cell))) & ~WEIGHT_BITS);
     set<u8>(WEIGHTS, cell, <u8>weightAt(root.weights, cell));
@@ -54,35 +54,10 @@ export function firstComponent(cells: u64): u64 {
   return cells ^ unseen;
 }
 
-/**
- * Keys the component that was last taken. After a bit 0, which sets it apart from the keys of pieces.ts, come its
- * vertices: a bit for each of a small root's, and else their count and their numbers.
- */
-export function keySubset(cells: u64): void {
-  key.beginUnder(KeyKind.RootSet, root.number);
-  key.hash = scrambled(subset.total);
-  if (root.order < WORD_BITS) {
-    let vertices = cells;
-    if (local.cells < root.order) {
-      vertices = 0;
-      for (let rest = cells; rest !== 0; rest &= rest - 1) vertices |= bit(vertexOf(lowest(rest)));
-    }
-    key.put(vertices << 1, root.order + 1);
-    return;
-  }
-  const width = 32 - clz(root.order - 1);
-  let gathered = popcnt(cells) << 1;
-  let bits = 8;
-  for (let rest = cells; rest !== 0; rest &= rest - 1) {
-    if (bits + width > WORD_BITS) {
-      key.put(gathered, bits);
-      gathered = 0;
-      bits = 0;
-    }
-    gathered |= (<u64>vertexOf(lowest(rest))) << bits;
-    bits += width;
-  }
-  key.put(gathered, bits);
+/** Of the component that was last taken. */
+// @inline
+export function hashOfComponent(cells: u64): u64 {
+  return root.order <= TWO_WORD_ORDER ? hashOfSet(cells) : scrambled(subset.total);
 }
 
 export function describeSubsets(frame: NarrowFrame): void {
@@ -104,7 +79,7 @@ export function describeSubsets(frame: NarrowFrame): void {
         continue;
       }
       const part = changetype<Part>(end);
-      part.hash = scrambled(subset.total);
+      part.hash = hashOfComponent(cells);
       part.option = option;
       part.weight = <u16>subset.total;
       part.presumed = <u16>facts;

@@ -1,15 +1,17 @@
-// Oracles: Cram 5x6 = 2, 3x11 = 0, 3x12 = 1 and 4x7 = 3 (Lemoine and Viennot), grid 3x16 = 3 (OEIS A316632), and
-// the same search with a table of its own.
+// Oracles: Cram 5x6 = 2, 3x11 = 0, 3x12 = 1 and 4x7 = 3 (Lemoine and Viennot), grid 3x16 = 3 (OEIS A316632), the
+// plain mex solver, and the same search with a table of its own.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { expect, test } from "vitest";
 import { cramGraph } from "../../../games/families/cram.js";
 import { gridGraph } from "../../../games/families/grid.js";
+import { induced } from "../../../games/graph/graph.js";
 import { defaultContext } from "../../../games/solvers/context.js";
 import { solveGraph } from "../../../games/solvers/graph.js";
 import { decodeFacts, encodeFacts, keptPart } from "../../../games/solvers/graph-facts.js";
 import { answerQuestions } from "../../../games/solvers/graph-questions.js";
-import { Contradiction } from "../../../kernel/search.js";
+import { plainGrundy } from "../../../games/solvers/plain.js";
+import { Contradiction, KEY } from "../../../kernel/search.js";
 import { createTable } from "../../../kernel/search-table.js";
 import { randomGraph, relabelled, seeded, upTo } from "./graph-specimens.js";
 
@@ -20,7 +22,7 @@ const inTable = (table, scope, changes = {}) =>
   defaultContext({ cache: { shared: { table, scope } }, ...changes });
 
 /** All that a search of the graph writes, as one batch: where the search itself ends a batch depends on the clock. */
-async function factsOf(graph) {
+async function factsOf(graph, tuning = undefined) {
   const written = [];
   const log = {
     leastCost: 0,
@@ -28,7 +30,7 @@ async function factsOf(graph) {
     write: (batch) => written.push(decodeFacts(batch)),
     hasFed: () => false,
   };
-  const { grundy, nodes } = await solveGraph(graph, defaultContext({ cache: { log } }));
+  const { grundy, nodes } = await solveGraph(graph, defaultContext({ cache: { log } }), tuning);
   const batch = encodeFacts({ ...written[0], keys: Buffer.concat(written.map((some) => some.keys)) });
   return { batch, grundy, nodes };
 }
@@ -93,6 +95,38 @@ test("the expensive facts of a stopped search spare it work", async () => {
     expect(resumed.nodes).toBeGreaterThan(0);
     expect(resumed.nodes).toBeLessThan(share * whole.nodes);
   }
+});
+
+test.each([40, 62, 63, 64, 65, 125, 126, 128])(
+  "each shared set of a graph of %i vertices has a key that spells it out, and its true value",
+  async (order) => {
+    const graph = randomGraph(order, order < 100 ? 0.45 : 0.7, seeded(order));
+    const keys = Buffer.from(decodeFacts((await factsOf(graph, { sharesSets: true })).batch).keys);
+    let [seen, checked] = [0n, 0];
+    for (let at = 0; at < keys.length; at += keyBytes(keys, at)) {
+      const [facts, count] = [keys.readUInt16LE(at + 8), keys.readUInt16LE(at + 12)];
+      const [first, ...words] = upTo(count).map((word) => keys.readBigUInt64LE(at + 16 + 8 * word));
+      if (Number(first & 7n) !== KEY.rootSet || words[0] & 1n || facts < 0x8000) continue;
+      const set = words.reduceRight((all, word) => (all << 63n) | word) >> 1n;
+      const vertices = upTo(order).filter((vertex) => (set >> BigInt(vertex)) & 1n);
+      if (checked > 100 && (set & ~seen) === 0n) continue;
+      expect(facts - 0x8000, `${vertices}`).toBe(plainGrundy(induced(graph, vertices)));
+      seen |= set;
+      checked++;
+    }
+    // The last vertex, and those at the ends of a key's words and of the kernel's.
+    for (const vertex of [order - 1, 61, 62, 63, 64, 124, 125].filter((vertex) => vertex < order))
+      expect((seen >> BigInt(vertex)) & 1n, `vertex ${vertex}`).toBe(1n);
+  },
+);
+
+test("a search by sets whose memo is full goes on in the table", async () => {
+  const graph = randomGraph(46, 0.15, seeded(7));
+  const roomy = await solveGraph(graph, defaultContext());
+  const cramped = await solveGraph(graph, defaultContext(), { memoBytes: 2 ** 17 });
+  expect(roomy.nodes).toBeGreaterThan(2 ** 16);
+  expect(cramped.grundy).toBe(roomy.grundy);
+  expect(cramped.nodes).toBeLessThan(1.5 * roomy.nodes);
 });
 
 test("a damaged batch is passed over, a malformed one is an error, and a false one is a contradiction", async () => {

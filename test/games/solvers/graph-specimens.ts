@@ -53,6 +53,8 @@ export const tunings = {
   "by sets": { method: "sets" },
   "by sets, all in the table": { method: "sets", off: ["small-sets"] },
   "by sets, with a recursion that soon gives up": { method: "sets", recursionNodes: 3 },
+  "by sets, shared in a 4 KiB table": { method: "sets", sharesSets: true, tableBytes: 4096 },
+  "by sets, shared, narrow only to 9 cells": { method: "sets", sharesSets: true, narrowCells: 9 },
   "by shapes": { method: "shapes" },
   "by the shapes of edges": { method: "edge-shapes" },
   "narrow only to 6 cells": { narrowCells: 6, method: "edge-shapes" },

@@ -103,7 +103,7 @@ test("graphs whose memo grows, or overflows, agree with the definition, in entri
   const graphs = upTo(6).map((index) => randomGraph(index % 3 ? 32 : 27, 0.2, own, index % 3 === 0));
   for (const graph of [...graphs, randomGraph(66, 0.45, own), randomGraph(100, 0.6, own)]) {
     const value = plainGrundy(graph);
-    for (const tuning of [{}, { narrowCells: 24 }, { memoBytes: 2 ** 17 }]) {
+    for (const tuning of [{}, { narrowCells: 24 }, { memoBytes: 2 ** 17 }, { sharesSets: true }]) {
       const { grundy } = await solveGraph(graph, defaultContext(), { method: "sets", ...tuning });
       expect(grundy, encodeGraph(graph)).toBe(value);
     }
@@ -116,8 +116,10 @@ test("thin graphs of more than 64 vertices, in any order, have one value by sets
     const near = upTo(order).flatMap((b) => [1, 2, 3].filter((gap) => gap <= b).map((gap) => [b - gap, b]));
     const edges = near.filter(([a, b]) => b === a + 1 || own() < 0.5);
     const graph = relabelled(fromEdges(order, edges), own);
-    const by = async (method) => (await solveGraph(graph, defaultContext(), { method })).grundy;
-    expect(await by("sets"), encodeGraph(graph)).toBe(await by("shapes"));
+    const by = async (method, sharesSets) =>
+      (await solveGraph(graph, defaultContext(), { method, sharesSets })).grundy;
+    const value = await by("shapes");
+    expect([await by("sets"), await by("sets", true)], encodeGraph(graph)).toEqual([value, value]);
   }
 });
 

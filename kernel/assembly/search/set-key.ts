@@ -1,0 +1,53 @@
+// The key of a component in the search by sets: its vertices, under the root's number.
+import { lowest, scrambled } from "./arrays";
+import { KeyKind, key, WORD_BITS, WORD_MASK } from "./key";
+import { vertexOf } from "./local";
+import { Name, nameSet, TWO_WORD_ORDER, verticesIn } from "./memo";
+import { root } from "./root";
+
+const NAME: Name = changetype<Name>(memory.data(offsetof<Name>(), 16));
+
+/** For a root of up to TWO_WORD_ORDER vertices. It is the same in every local graph, and in every process. */
+// @inline
+export function hashOfSet(cells: u64): u64 {
+  nameSet(NAME, cells);
+  return scrambled((NAME.scrambled ^ (NAME.scrambled >> 32)) + root.seed);
+}
+
+/** A bit for each of the root's vertices. */
+// @inline
+function putVertexBits(cells: u64): void {
+  const vertices = verticesIn(cells);
+  const low = <u64>i64x2.extract_lane(vertices, 0);
+  const high = <u64>i64x2.extract_lane(vertices, 1);
+  const bits = root.order + 1;
+  key.put((low << 1) & WORD_MASK, min(bits, WORD_BITS));
+  if (bits > WORD_BITS) key.put(((low >> 62) | (high << 2)) & WORD_MASK, min(bits - WORD_BITS, WORD_BITS));
+  if (bits > 2 * WORD_BITS) key.put(high >> 61, bits - 2 * WORD_BITS);
+}
+
+/** Their count, and their numbers. */
+// @inline
+function putVertexList(cells: u64): void {
+  const width = 32 - clz(root.order - 1);
+  let gathered = popcnt(cells) << 1;
+  let bits = 8;
+  for (let rest = cells; rest !== 0; rest &= rest - 1) {
+    if (bits + width > WORD_BITS) {
+      key.put(gathered, bits);
+      gathered = 0;
+      bits = 0;
+    }
+    gathered |= (<u64>vertexOf(lowest(rest))) << bits;
+    bits += width;
+  }
+  key.put(gathered, bits);
+}
+
+/** The vertices follow a bit 0, which sets these keys apart from those of pieces.ts. */
+export function keySet(cells: u64, hash: u64): void {
+  key.beginUnder(KeyKind.RootSet, root.number);
+  key.hash = hash;
+  if (root.order <= TWO_WORD_ORDER) putVertexBits(cells);
+  else putVertexList(cells);
+}
