@@ -157,14 +157,20 @@ function isLikeLabels(lists: readonly string[][], labels: readonly string[]): bo
   return cells.every(alike) && cells.some((text) => +text !== 1) && new Set(words).size >= words.length * 0.7;
 }
 
-/** What no label is. The first two hold in quotes too, and the last two only for a vertex with no edge. */
-const NO_LABELS: readonly (readonly [RegExp, string])[] = [
+type Faults = readonly (readonly [RegExp, string])[];
+const COMMENT_OR_LABEL: string = "could be a label or hold a comment; quote it";
+const VERTEX_OR_EDGE: string = "could be one vertex or an edge; use one separator throughout";
+const IN_ANY_LABEL: Faults = [
   [/(?![\t\n])\p{Cc}|[\u200b\ufeff\ufffd]/u, "holds an invisible or damaged character"],
   [/^#(?:N\/A|[A-Z/0]+!|NAME\?)$/, "is a spreadsheet's error"],
+];
+const UNQUOTED: Faults = [
   [/^(?:[-<>=|│→←↔–—]+|\.\.+)$/, 'is no vertex; write each edge or arc as "a b"'],
-  [/\s#\s/, "could be a label or hold a comment; quote it"],
+  [/\s#\s/, COMMENT_OR_LABEL],
   [/^[\d.]+(?:\s+[\d.]+)+$|\t|.[,;:]$/, "seems to hold a separator; use one throughout"],
-  [/[,;|]|--|->|^\d+[-:]\d+$/, "could be one vertex or an edge; use one separator throughout"],
+];
+const UNQUOTED_AND_ISOLATED: Faults = [
+  [/[,;|]|--|->|^\d+[-:]\d+$/, VERTEX_OR_EDGE],
   [/^(?:grand )?(?:total|sum)$/i, "is a row of totals, and no vertex"],
 ];
 
@@ -174,14 +180,14 @@ function refuseWrongSplits({ lines, separator, header, pairs, vertices }: Draft,
   for (const { label, first, degree } of words) {
     const fault = (cause: string): void => refuse(first.line, `${shown(label)} ${cause}`);
     const [lone, bare] = [degree === 0, isBare(label, lines[first.line - 1]) || pairs.length === 0];
-    for (const [pattern, cause] of NO_LABELS.slice(0, !bare ? 2 : lone ? undefined : -2))
-      if (pattern.test(label)) fault(cause);
+    const faults = IN_ANY_LABEL.concat(bare ? UNQUOTED : [], bare && lone ? UNQUOTED_AND_ISOLATED : []);
+    for (const [pattern, cause] of faults) if (pattern.test(label)) fault(cause);
     const recoded = /[Â-ô]/.test(label) && vertices.has(Buffer.from(label, "latin1").toString());
     if (recoded) fault("shows that the file mixes UTF-8 with another encoding; save it as UTF-8");
     if (!bare) continue;
-    if (separator === " " && label[0] === "#") fault(NO_LABELS[3][1]);
+    if (separator === " " && label[0] === "#") fault(COMMENT_OR_LABEL);
     if (lone && /\s/.test(label) && first.fields.length === 1 && (!spaced || isList(label, vertices)))
-      fault(NO_LABELS[5][1]);
+      fault(VERTEX_OR_EDGE);
     const float = /^\d+(?:\.0+|[.\d]*e[-+]\d+)$/i.test(label) && vertices.has(`${+label}`);
     if (float) fault(`is also written ${+label}; spell each vertex one way`);
   }
