@@ -15,7 +15,7 @@ export const RULES = {
 export type Rule = keyof typeof RULES;
 export const METHODS = { sets: 0, shapes: 1, "edge-shapes": 2 } as const;
 export type Method = keyof typeof METHODS;
-export const Status = { done: 0, paused: 1, outboxFull: 2, outOfStack: 3 } as const;
+export const Status = { done: 0, paused: 1, outboxFull: 2, outOfStack: 3, outOfChoices: 4 } as const;
 
 /** Offsets in a key, as in assembly/search/key.ts, and the kind of one that is a set of its root's vertices. */
 export const KEY = { cost: 10, words: 12, headerBytes: 16, kindMask: 7, rootSet: 5 } as const;
@@ -76,7 +76,7 @@ export interface SearchExports {
   newRootNumber(): bigint;
   numberOfText(before: bigint, address: number, bytes: number): bigint;
   nameRoot(number: bigint, seed: number): void;
-  ask(k: number): void;
+  ask(k: number, choiceCount: number): void;
   knownMove(k: number): number;
   run(fuel: number): number;
   answer(): number;
@@ -181,10 +181,11 @@ export class SearchKernel {
     return number;
   }
 
-  /** Begins on "has this set of vertices, a bit each, the value k?" */
-  ask(members: Uint8Array, k: number): void {
+  /** Begins on "has this set of vertices, a bit each, the value k?" See assembly/search/choices.ts. */
+  ask(members: Uint8Array, k: number, choices: readonly number[] = []): void {
     this.putSet(members);
-    this.calls.ask(k);
+    this.words.set(choices, (this.calls.bufferAddress() + this.setBytes) / 4);
+    this.calls.ask(k, choices.length);
   }
 
   /** A vertex of this connected set whose move is known to leave the value k, or -1. */

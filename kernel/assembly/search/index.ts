@@ -1,6 +1,7 @@
 // The domination game on any graph or digraph; docs/search.md tells the method and kernel/search.ts calls it.
 import { aligned } from "./arrays";
 import { placeBuckets } from "./buckets";
+import { choices, setChoices } from "./choices";
 import { BUFFER_BYTES, exchange, outboxIsFull, placeExchange } from "./exchange";
 import { exactValue, isExact } from "./facts";
 import { Frame, freeAddress, Kind, stack } from "./frame";
@@ -34,6 +35,7 @@ enum Status {
   Paused,
   OutboxFull,
   OutOfStack,
+  OutOfChoices,
 }
 
 // @inline
@@ -108,8 +110,9 @@ export function reportFrom(cost: i32): void {
   exchange.leastCost = cost;
 }
 
-/** Asks whether the set of vertices in the buffer has the value k, or for ANY its value. */
-export function ask(k: i32): void {
+/** Asks whether the set of vertices in the buffer has the value k, or for ANY its value. Its choices follow it. */
+export function ask(k: i32, choiceCount: i32): void {
+  setChoices(exchange.buffer + setBytes(), choiceCount, k);
   stack.top = null;
   stack.answered = false;
   enterSum(exchange.buffer, k);
@@ -118,6 +121,7 @@ export function ask(k: i32): void {
 export function run(fuel: i32): Status {
   work.fuel = fuel;
   for (let top: Frame | null = stack.top; top; top = stack.top) {
+    if (choices.spent) return Status.OutOfChoices;
     if (outboxIsFull()) return Status.OutboxFull;
     if (work.fuel <= 0) return Status.Paused;
     if (freeAddress() + stack.headroom > stack.end) return Status.OutOfStack;

@@ -1,5 +1,6 @@
 // The search of a connected position of up to 64 cells. In a search by shapes, nearly all the time goes here.
 import { get, lowest, set } from "./arrays";
+import { bestChoice, choices, isConfined } from "./choices";
 import { colourLanes, describeShapes } from "./colours";
 import { conclude, outboxIsFull } from "./exchange";
 import { ANY, decides, exactly, exactValue, isExact, question } from "./facts";
@@ -200,7 +201,8 @@ export function stepNarrow(frame: NarrowFrame): void {
     if (frame.current < 0) {
       // The recursion may answer many options in a row.
       if (work.fuel <= 0 || outboxIsFull() || memoIsFull()) return;
-      frame.current = bestOption(frame);
+      frame.current = isConfined(frame) ? bestChoice(frame) : bestOption(frame);
+      if (choices.spent) return;
       if (frame.current < 0) {
         frame.exhausted();
         continue;

@@ -1,6 +1,7 @@
 // Splits an option of a narrow position into components and looks each up by its whole key. All that a narrow
 // frame proves comes through here.
 import { get, set } from "./arrays";
+import { isSharedOut } from "./choices";
 import { coloursOf, keptCells, markedCells } from "./colours";
 import { record } from "./exchange";
 import { decides, exactly, exactValue, isExact, merged } from "./facts";
@@ -92,7 +93,7 @@ export function factsOfPart(frame: NarrowFrame, cells: u64, asked: i32): u32 {
   const known = frame.keyedFacts;
   if (!root.triesRecursion) return known;
   if (known !== 0) noteFacts(cells, merged(known, smallFacts(cells)));
-  if (decides(known, asked)) return known;
+  if (decides(known, asked) || isSharedOut(frame)) return known;
   const firstNode = work.nodes;
   const hash = key.hash;
   const tried = trySolving(cells, asked);

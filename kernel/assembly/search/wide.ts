@@ -1,6 +1,7 @@
 // The search of components that are too large for narrow.ts, and of sums of components.
 import { keepOneOfEach } from "./alike";
 import { aligned, copyWords } from "./arrays";
+import { choices, isChoice, isConfined } from "./choices";
 import { conclude, record } from "./exchange";
 import { ANY, decides, exactly, exactValue, isExact, merged, question } from "./facts";
 import { Frame, Kind, pop, push, stack, takeAnswer } from "./frame";
@@ -177,6 +178,20 @@ function beginValue(frame: WideFrame): void {
   frame.current = 0;
 }
 
+/** Makes the first open move that is among the choices the current one. */
+function advanceChoice(frame: WideFrame): void {
+  for (let index = frame.current; index < frame.count; index++) {
+    const move = frame.move(index);
+    if (decides(move.facts, frame.testing ^ move.offset) || !isChoice(move.hash)) continue;
+    const spare = frame.move(frame.count);
+    copyMove(spare, move);
+    copyMove(move, frame.move(frame.current));
+    copyMove(frame.move(frame.current), spare);
+    return;
+  }
+  choices.spent = true;
+}
+
 /** Does one small piece of work, so that a slice can end at any size of graph. */
 export function stepWide(frame: WideFrame): void {
   if (takeAnswer()) {
@@ -199,6 +214,8 @@ export function stepWide(frame: WideFrame): void {
   for (; frame.current < frame.count; frame.current++) {
     const move = frame.move(frame.current);
     if (decides(move.facts, frame.testing ^ move.offset)) continue;
+    if (isConfined(frame)) advanceChoice(frame);
+    if (choices.spent) return;
     splitAfter(frame, move);
     pushSum(frame.testing);
     return;
