@@ -53,10 +53,8 @@ export interface Stand {
   /** The value that was being sought among its options. */
   readonly testing: number;
   readonly moves: number;
-  /** The vertex of the move that was being searched. */
-  readonly current: number;
-  /** The other moves that may yet leave that value, most promising first, with the hashes of what they leave. */
-  readonly open: readonly (readonly [vertex: number, hash: number])[];
+  /** The hashes of the options that may yet have that value: any that was being searched, then the most promising. */
+  readonly open: readonly number[];
 }
 
 /** See assembly/search/index.ts. */
@@ -216,14 +214,14 @@ export class SearchKernel {
     const stands: Stand[] = [];
     let at = this.calls.bufferAddress() / 4;
     for (const end = at + this.calls.describeStack(leastNodes) / 4; at < end; ) {
-      const [hash, asked, testing, moves, current, count] = this.words.subarray(at, at + 6);
-      const members = this.bytes.slice(4 * (at + 6), 4 * (at + 6) + Math.ceil(order / 8));
-      const first = at + 6 + this.setBytes / 4;
-      const open = Array.from({ length: count }, (_, index) => this.words.subarray(first + 3 * index))
-        .sort((a, b) => a[1] - b[1])
-        .map((move) => [move[0], move[2]] as const);
-      stands.push({ hash, members, asked, testing, moves, current, open });
-      at = first + 3 * count;
+      const [hash, asked, testing, moves, count] = this.words.subarray(at, at + 5);
+      const members = this.bytes.slice(4 * (at + 5), 4 * (at + 5) + Math.ceil(order / 8));
+      const first = at + 5 + this.setBytes / 4;
+      const open = Array.from({ length: count }, (_, index) => this.words.subarray(first + 2 * index))
+        .sort((a, b) => a[0] - b[0])
+        .map((option) => option[1]);
+      stands.push({ hash, members, asked, testing, moves, open: [...new Set(open)] });
+      at = first + 2 * count;
     }
     return stands;
   }

@@ -120,7 +120,7 @@ class HardPosition {
       without: job.without,
       memoryBytes: job.memoryBytes,
       apart: this.apart,
-      questions: share.questions,
+      question: share.question,
       mostNodes,
       mostMs: Math.max(1, Math.min(JOB_MS * stretch, this.msLeft)),
       serial: this.serial++,
@@ -138,9 +138,9 @@ class HardPosition {
         evictions: this.answer.evictions + result.evictions,
         usedCache: this.answer.usedCache || result.usedCache || worker.name !== this.begun.worker.name,
       };
-      if (share.isRoot) this.learn(result.answers[0], result.unfinished?.ruledOut ?? [], worker);
+      if (share.isRoot) this.learn(result.answer, result.unfinished?.ruledOut ?? [], worker);
       if (result.unfinished?.outOfMemory) this.end({ status: "memory-limit" }, worker);
-      this.tree.report(share, result, result.unfinished === undefined && 2 * result.nodes < mostNodes);
+      this.tree.report(share, result);
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof JobFailure)) throw error;

@@ -3,7 +3,7 @@ import { Contradiction } from "../games/solvers/graph-kernels.js";
 import type { WorkerIdentity } from "../games/worker-identity.js";
 
 /** Raise it with any change to a job, a result or a blob: workers refuse every other. */
-export const JOB_SCHEMA_VERSION: number = 3;
+export const JOB_SCHEMA_VERSION: number = 4;
 
 /** Each kind has its schemas in queue/jobs/KIND.ts and its handler in worker/handlers/KIND.ts. */
 export const JOB_KINDS = ["positions", "sub-positions", "sequence", "claim", "analysis"] as const;

@@ -1,17 +1,19 @@
 // A bounded share of the work on a hard position. Its questions and answers are plain JSON.
 import type { Stand as KernelStand } from "../../kernel/search.js";
 import type { Graph } from "../graph/graph.js";
-import type { SolveContext } from "./context.js";
+import type { Shortfall, SolveContext } from "./context.js";
 import { GraphSearch, keepStudyOf } from "./graph-search.js";
 
 /** A position that took less than this share of the work is soon reached again, and too small to be cut into jobs. */
-const WORTH_SHARING: number = 0.5;
+const WORTH_SHARING: number = 0.2;
 
 /** Has this part of the graph the value k? For a k of -1: what is its value? */
 export interface Question {
   /** A `VertexSet`, in base 64. */
   readonly members: string;
   readonly k: number;
+  /** The hashes of the options to search, if other jobs have the rest. */
+  readonly choices?: readonly number[];
 }
 
 /** A position whose options were being searched when the work stopped. */
@@ -19,10 +21,10 @@ export interface Stand extends Omit<KernelStand, "members"> {
   readonly members: string;
 }
 
-export interface Answers {
-  /** For the first questions: the value, or -1 if it is only known not to be k. */
-  readonly answers: readonly number[];
-  /** The next question, if it was begun. */
+/** It has `answer` or `unfinished`. */
+export interface Progress {
+  /** The value, or -1 if it is only known not to be k. */
+  readonly answer?: number;
   readonly unfinished?: {
     readonly ruledOut: readonly number[];
     /** From the question up, each an option of the one before, or a part of one. None if it was barely begun. */
@@ -34,31 +36,26 @@ export interface Answers {
   readonly usedCache: boolean;
 }
 
-/** Takes the questions in turn, until one is answered yes or about `mostNodes` have been visited. */
-export async function answerQuestions(
+/** Searches until the question is answered, its choices are done, or about `mostNodes` have been visited. */
+export async function answerQuestion(
   graph: Graph,
-  questions: readonly Question[],
+  { members, k, choices }: Question,
   mostNodes: number,
   context: SolveContext,
-): Promise<Answers> {
+): Promise<Progress> {
   keepStudyOf(graph);
   const search = new GraphSearch(graph, context, { sharesSets: true });
   await search.readLog();
-  const answers: number[] = [];
-  let unfinished: Answers["unfinished"];
-  for (const { members, k } of questions) {
-    const answer = await search.ask(Buffer.from(members, "base64"), k, mostNodes);
-    if (typeof answer !== "number") {
-      const stands = search
-        .stands(WORTH_SHARING * search.nodes)
-        .map((stand) => ({ ...stand, members: Buffer.from(stand.members).toString("base64") }));
-      unfinished = { ruledOut: search.ruledOut(), stands, outOfMemory: answer === "memory-limit" };
-      break;
-    }
-    answers.push(answer);
-    if (answer === k || search.nodes >= mostNodes) break;
-  }
+  const answer = await search.ask(Buffer.from(members, "base64"), k, mostNodes, undefined, choices);
   const { nodes, evictions, usedCache } = search;
+  const found = typeof answer === "number" ? { answer } : { unfinished: unfinishedOf(search, answer) };
   search.close();
-  return { answers, unfinished, nodes, evictions, usedCache };
+  return { ...found, nodes, evictions, usedCache };
+}
+
+function unfinishedOf(search: GraphSearch, shortfall: Shortfall): Progress["unfinished"] {
+  const stands = search
+    .stands(WORTH_SHARING * search.nodes)
+    .map((stand) => ({ ...stand, members: Buffer.from(stand.members).toString("base64") }));
+  return { ruledOut: search.ruledOut(), stands, outOfMemory: shortfall === "memory-limit" };
 }

@@ -118,22 +118,24 @@ export class GraphSearch {
   /**
    * Asks whether the subgraph on these vertices has the value k, or for ANY what its value is. Gives the value, -1 if
    * it is only known not to be k, or why neither. `between` is called after each slice, and may give the value too.
+   * Given `choices`, which are hashes from its stand, it searches only those options, and stops when they are done.
    */
   async ask(
     members: VertexSet,
     k: number,
     mostNodes: number = Number.POSITIVE_INFINITY,
     between?: () => Promise<number | null>,
+    choices: readonly number[] = [],
   ): Promise<number | Shortfall> {
     if (!this.fits) return "memory-limit";
     const { calls } = this.kernel;
-    this.kernel.ask(members, k);
+    this.kernel.ask(members, k, choices);
     for (;;) {
       const status = calls.run(FUEL);
       if (status === Status.done) return calls.answer();
       if (status === Status.outOfStack) return "memory-limit";
       if (status === Status.outboxFull) this.proved.push(this.kernel.takeOutbox());
-      if (this.nodes >= mostNodes) return "stopped";
+      if (status === Status.outOfChoices || this.nodes >= mostNodes) return "stopped";
       this.sliceStart ||= performance.now();
       const elapsed = performance.now() - this.sliceStart;
       if (elapsed < SLICE_MS) continue;
@@ -157,7 +159,7 @@ export class GraphSearch {
     return [...Array(this.graph.order + 1).keys()].filter((value) => this.kernel.calls.isRuledOut(value));
   }
 
-  /** Where an unfinished question stands, as far up as its positions have taken `leastNodes`. */
+  /** Where an unfinished question stands, and further up as far as its positions have taken `leastNodes`. */
   stands(leastNodes: number): Stand[] {
     return this.fits ? this.kernel.stands(this.graph.order, leastNodes) : [];
   }

@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { MAX_ORDER } from "../../games/graph/graph.js";
 import { SHORTCUTS, type Shortcut } from "../../games/solvers/context.js";
-import type { Answers, Question, Stand } from "../../games/solvers/graph-questions.js";
+import type { Progress, Question, Stand } from "../../games/solvers/graph-questions.js";
 import type { JobType } from "../job.js";
 
-/** Questions about one hard position. They are taken in turn until one is answered yes. */
+/** A question about part of a hard position. */
 export interface SubPositionsPayload {
   /** As in a job of positions. */
   readonly family: string;
@@ -13,15 +14,15 @@ export interface SubPositionsPayload {
   readonly memoryBytes?: number;
   /** Names this attempt at the position, if it is to share no facts with any other. */
   readonly apart?: string;
-  readonly questions: readonly Question[];
+  readonly question: Question;
   /** After either of these, the job gives back where it stands. */
   readonly mostNodes: number;
   readonly mostMs: number;
-  /** Tells it from an earlier job with the same questions. */
+  /** Tells it from an earlier job with the same question. */
   readonly serial: number;
 }
 
-export type SubPositionsJob = JobType<"sub-positions", SubPositionsPayload, Answers>;
+export type SubPositionsJob = JobType<"sub-positions", SubPositionsPayload, Progress>;
 
 const count: z.ZodType<number> = z.int().nonnegative();
 const value: z.ZodType<number> = z.int().min(-1);
@@ -33,7 +34,11 @@ export const payload: z.ZodType<SubPositionsPayload> = z.object({
   without: z.array(z.enum(SHORTCUTS)).optional(),
   memoryBytes: z.number().positive().optional(),
   apart: z.uuid().optional(),
-  questions: z.array(z.object({ members: z.base64(), k: value })).min(1),
+  question: z.object({
+    members: z.base64(),
+    k: value,
+    choices: z.array(z.int32()).max(MAX_ORDER).optional(),
+  }),
   mostNodes: z.number().positive(),
   mostMs: z.number().positive(),
   serial: count,
@@ -45,12 +50,11 @@ const stand: z.ZodType<Stand> = z.object({
   asked: value,
   testing: count,
   moves: count,
-  current: count,
-  open: z.array(z.tuple([count, z.int()])),
+  open: z.array(z.int32()).max(MAX_ORDER),
 });
 
-export const result: z.ZodType<Answers> = z.object({
-  answers: z.array(value),
+export const result: z.ZodType<Progress> = z.object({
+  answer: value.optional(),
   unfinished: z
     .object({ ruledOut: z.array(count), stands: z.array(stand), outOfMemory: z.boolean() })
     .optional(),
@@ -59,11 +63,7 @@ export const result: z.ZodType<Answers> = z.object({
   usedCache: z.boolean(),
 });
 
-export function fits({ questions }: SubPositionsPayload, { answers, unfinished }: Answers): boolean {
-  const begun = answers.length + (unfinished ? 1 : 0);
-  return (
-    begun > 0 &&
-    begun <= questions.length &&
-    answers.every((answer, at) => answer >= 0 || questions[at].k >= 0)
-  );
+export function fits({ question }: SubPositionsPayload, { answer, unfinished }: Progress): boolean {
+  if (answer === undefined) return unfinished !== undefined;
+  return unfinished === undefined && (answer >= 0 || question.k >= 0);
 }

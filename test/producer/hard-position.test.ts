@@ -4,8 +4,10 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { cramGraph } from "../../games/families/cram.js";
 import { encodeGraph } from "../../games/formats/graph6.js";
+import { allVertices } from "../../games/graph/vertex-set.js";
 import { defaultContext } from "../../games/solvers/context.js";
 import { solveGraph } from "../../games/solvers/graph.js";
+import { answerQuestion } from "../../games/solvers/graph-questions.js";
 import { createTable } from "../../kernel/search-table.js";
 import { answersOf } from "../../producer/answers.js";
 import { solveHard } from "../../producer/hard-position.js";
@@ -20,6 +22,9 @@ const [begun] = answersOf({
   remarks: [{ index: 0, status: "hard" }],
 });
 
+/** A hash that no option has. */
+const NO_OPTION = 1;
+
 function solveOn(queue, graph, timeLimitMs = undefined) {
   const work = { queue, signal: new AbortController().signal, job: { family: "graph", timeLimitMs } };
   return solveHard(work, "{}", graph, { answer: begun, worker: { name: "w0" } });
@@ -32,8 +37,8 @@ async function onCluster(graph, count, losesFacts = false) {
   for (let index = 0; index < count; index++) {
     // Loaded anew, so that each worker has a kernel and a memo of its own.
     vi.resetModules();
-    const { answerQuestions } = await import("../../games/solvers/graph-questions.js");
-    idle.push({ name: `w${index}`, scope: index + 1, read: 0, answerQuestions });
+    const own = await import("../../games/solvers/graph-questions.js");
+    idle.push({ name: `w${index}`, scope: index + 1, read: 0, answerQuestion: own.answerQuestion });
   }
   const [sent, running, told] = [[], [], []];
   let [now, jobs, done] = [0, 0, false];
@@ -57,7 +62,7 @@ async function onCluster(graph, count, losesFacts = false) {
       };
       const log = { leastCost: 3, read, write: (batch) => written.push(batch), hasFed: () => true };
       const context = defaultContext({ cache: { shared: { table, scope: worker.scope }, log } });
-      const result = await worker.answerQuestions(graph, payload.questions, payload.mostNodes, context);
+      const result = await worker.answerQuestion(graph, payload.question, payload.mostNodes, context);
       running.push({ worker, written, result, answer, end: now + 100 + result.nodes });
     }
     const { worker, written, result, answer, end } = running.sort((a, b) => a.end - b.end).shift();
@@ -83,12 +88,38 @@ test.each([
   expect(shared.totalNodes / shared.jobs, "nodes a job").toBeGreaterThan(6000);
 });
 
+test.each([
+  ["by shapes", cramGraph(5, 6)],
+  ["by sets", randomGraph(44, 0.15, seeded(1))],
+  ["that is wide", randomGraph(110, 0.4, seeded(6))],
+])(
+  "in a search %s, a job answers its choices, leaves the rest open and concludes nothing",
+  async (_, graph) => {
+    const { grundy: k } = await solveGraph(graph, defaultContext());
+    const context = defaultContext({ cache: {} });
+    const members = Buffer.from(allVertices(graph)).toString("base64");
+    const ask = (choices) => answerQuestion(graph, { members, k, choices }, 1e9, context);
+    const openAfter = async (choices) => (await ask(choices)).unfinished.stands[0].open;
+
+    const all = await openAfter([NO_OPTION]);
+    expect(all.length).toBeGreaterThan(8);
+    const choices = all.slice(-2);
+    const left = await openAfter(choices);
+    expect(left.filter((option) => choices.includes(option))).toEqual([]);
+    expect(left.length).toBeGreaterThan(all.length / 4);
+    expect((await ask(undefined)).answer).toBe(k);
+  },
+);
+
 test("the value comes out although no fact ever reaches another worker", async () => {
   expect(await onCluster(cramGraph(5, 7), 2, true)).toMatchObject({ grundy: 1 });
 });
 
 test("behind other positions, only the work of its own jobs counts against its time limit", async () => {
-  const [result, limits] = [{ answers: [], nodes: 1, evictions: 0, usedCache: false }, []];
+  const [result, limits] = [
+    { unfinished: { ruledOut: [], stands: [] }, nodes: 1, evictions: 0, usedCache: false },
+    [],
+  ];
   const run = async (_kind, { mostMs }) => {
     limits.push(mostMs);
     await nextTurn();

@@ -1,6 +1,6 @@
 import type { Graph } from "../../games/graph/graph.js";
 import { InputError } from "../../games/input-error.js";
-import { type Answers, answerQuestions } from "../../games/solvers/graph-questions.js";
+import { answerQuestion, type Progress } from "../../games/solvers/graph-questions.js";
 import type { JobTools } from "../../queue/handler.js";
 import type { SubPositionsPayload } from "../../queue/jobs/sub-positions.js";
 import { gameOfJob } from "../job-game.js";
@@ -8,7 +8,7 @@ import { gameOfJob } from "../job-game.js";
 /** The search keeps what it has learnt of the moves for as long as it is given the same graph. */
 let last: { readonly position: string; readonly graph: Graph } | undefined;
 
-export async function handle(job: SubPositionsPayload, tools: JobTools): Promise<Answers> {
+export async function handle(job: SubPositionsPayload, tools: JobTools): Promise<Progress> {
   const position = `${job.family} ${job.params}`;
   if (last?.position !== position) {
     const graph = (await gameOfJob(job.family, job.file, tools)).moveGraph?.(JSON.parse(job.params)).graph;
@@ -16,7 +16,7 @@ export async function handle(job: SubPositionsPayload, tools: JobTools): Promise
     last = { position, graph };
   }
   const end = performance.now() + job.mostMs;
-  return answerQuestions(last.graph, job.questions, job.mostNodes, {
+  return answerQuestion(last.graph, job.question, job.mostNodes, {
     memoryBytes: Math.min(tools.memoryBytes, job.memoryBytes ?? Number.POSITIVE_INFINITY),
     without: job.without ?? [],
     cache: tools.cache,

@@ -2,8 +2,8 @@
 import { copyWords, set } from "./arrays";
 import { BUFFER_BYTES, exchange, record } from "./exchange";
 import { decides, isExact } from "./facts";
-import { Frame, Kind, stack } from "./frame";
-import { vertexOf, writeVertices } from "./local";
+import { Frame, freeAddress, Kind, stack } from "./frame";
+import { writeVertices } from "./local";
 import { NarrowFrame } from "./narrow-frame";
 import { scoreOf, UNLIKELY } from "./scores";
 import { setBytes, setWords } from "./sets";
@@ -25,16 +25,14 @@ export function isRuledOut(value: i32): bool {
   return own <= frame.order && frame.isRuledOut(own);
 }
 
-/** A frame as kernel/search.ts reads it, in 32-bit words. Its set follows, and then its open moves. */
+/** A frame as kernel/search.ts reads it, in 32-bit words. Its set follows, and then its open options. */
 @unmanaged
 class Stand {
   hash: u32;
   asked: i32;
   testing: i32;
   moves: i32;
-  /** The vertex of the move that is being searched. */
-  current: i32;
-  /** How many other moves may yet leave the value `testing`, as far as the hints tell. */
+  /** How many options may yet leave the value `testing`, as far as the hints tell. */
   open: i32;
 
   @inline get members(): usize {
@@ -42,55 +40,53 @@ class Stand {
   }
 
   @inline get end(): usize {
-    return this.members + setBytes() + 12 * this.open;
+    return this.members + setBytes() + 8 * this.open;
   }
 
-  add(vertex: i32, score: i32, hash: u32): void {
-    set<i32>(this.end, 0, vertex);
-    set<i32>(this.end, 1, score);
-    set<u32>(this.end, 2, hash);
+  add(score: i32, hash: u32): void {
+    set<i32>(this.end, 0, score);
+    set<u32>(this.end, 1, hash);
     this.open++;
   }
 }
 
+/** In place of the score of the option that is being searched. */
+const FIRST: i32 = -(1 << 30);
+
+function hasScores(frame: Frame): bool {
+  const wide = changetype<WideFrame>(frame);
+  return !frame.needsValue() && (frame.kind === Kind.Narrow || wide.surveyed >= wide.count);
+}
+
 function describeNarrow(frame: NarrowFrame, stand: Stand): void {
   writeVertices(frame.cells, frame.marks, stand.members);
-  stand.current = vertexOf(frame.move(frame.current));
-  const current = frame.option(frame.current).hash;
   for (let index = 0; index < frame.order; index++) {
-    const hash = frame.option(index).hash;
-    if (index === frame.current || scoreOf(frame, index) >= UNLIKELY || (hash === current && hash !== 0))
-      continue;
-    stand.add(
-      vertexOf(frame.move(index)),
-      scoreOf(frame, index),
-      hash === 0 ? stand.hash + index : <u32>hash,
-    );
+    const score = index === frame.current && frame !== stack.top ? FIRST : scoreOf(frame, index);
+    if (score < UNLIKELY) stand.add(score, <u32>frame.option(index).hash);
   }
 }
 
 function describeWide(frame: WideFrame, stand: Stand): void {
   copyWords(stand.members, frame.members, setWords());
-  const current = frame.move(frame.current);
-  stand.current = current.vertex;
-  for (let index = frame.current + 1; index < frame.count; index++) {
+  for (let index = frame.current; index < frame.count; index++) {
     const move = frame.move(index);
-    if (move.hash !== current.hash && !decides(move.facts, frame.testing ^ move.offset))
-      stand.add(move.vertex, move.score, move.hash);
+    if (!decides(move.facts, frame.testing ^ move.offset))
+      stand.add(index === frame.current && frame !== stack.top ? FIRST : move.score, move.hash);
   }
 }
 
-/** Writes to the buffer the positions on the stack that have taken so many nodes, from the question up. Returns the length. */
+/** Writes to the buffer the first position on the stack, and those above that have taken so many nodes. Returns the length. */
 export function describeStack(leastNodes: f64): usize {
   let end = exchange.buffer;
   for (
     let frame = changetype<Frame>(stack.start);
-    frame !== stack.top;
+    changetype<usize>(frame) < freeAddress();
     frame = changetype<Frame>(frame.end)
   ) {
     if (frame.kind === Kind.Sum || frame.kind === Kind.Whole) continue;
-    if (<f64>(work.nodes - frame.firstNode) < leastNodes) break;
-    if (end + offsetof<Stand>() + setBytes() + 12 * frame.order > exchange.buffer + BUFFER_BYTES) break;
+    const isSlight = end !== exchange.buffer && <f64>(work.nodes - frame.firstNode) < leastNodes;
+    if (isSlight || !hasScores(frame)) break;
+    if (end + offsetof<Stand>() + setBytes() + 8 * frame.order > exchange.buffer + BUFFER_BYTES) break;
     const stand = changetype<Stand>(end);
     stand.hash = <u32>frame.key.hash;
     stand.asked = frame.asked;

@@ -9,7 +9,7 @@ import { induced } from "../../../games/graph/graph.js";
 import { defaultContext } from "../../../games/solvers/context.js";
 import { solveGraph } from "../../../games/solvers/graph.js";
 import { decodeFacts, encodeFacts, keptPart } from "../../../games/solvers/graph-facts.js";
-import { answerQuestions } from "../../../games/solvers/graph-questions.js";
+import { answerQuestion } from "../../../games/solvers/graph-questions.js";
 import { plainGrundy } from "../../../games/solvers/plain.js";
 import { Contradiction, KEY } from "../../../kernel/search.js";
 import { createTable } from "../../../kernel/search-table.js";
@@ -44,14 +44,13 @@ async function given(batches, graph, changes = {}) {
   const members = Buffer.from(
     upTo(Math.ceil(graph.order / 8)).map((byte) => 2 ** Math.min(8, graph.order - 8 * byte) - 1),
   );
-  const questions = [{ members: members.toString("base64"), k: -1 }];
-  const { answers, nodes } = await answerQuestions(
+  const { answer, nodes } = await answerQuestion(
     graph,
-    questions,
+    { members: members.toString("base64"), k: -1 },
     1e9,
     defaultContext({ cache: { log }, ...changes }),
   );
-  return { grundy: answers[0], nodes };
+  return { grundy: answer, nodes };
 }
 
 test("a search finds what another proved in its scope, and nothing of another scope or of a shortcut it lacks", async () => {
