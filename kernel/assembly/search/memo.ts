@@ -20,6 +20,8 @@ const MULTIPLIER: u64 = 0x9e3779b97f4a7c15;
 /** To double a large memo takes longer than a slice may, so it is done in steps. These are the bytes of the smallest. */
 const MOVED_TOGETHER: usize = 16 << FACT_WIDTH;
 const STEP_FUEL: i32 = 32;
+/** A memo that can grow no further is still quicker alone than with the table, until it has been overwritten so often. */
+const OVERWRITES: i32 = 3;
 
 /** A set as the memo knows it, until the memo grows. */
 @unmanaged
@@ -40,6 +42,7 @@ class Memo {
   hasTwoWords: bool;
   /** How many more entries it takes before it grows. */
   room: i32;
+  isFullGrown: bool;
   /** While it grows. */
   unmovedBytes: usize;
   /** The root whose sets it holds, or 0 if they are only the local graph's. */
@@ -80,6 +83,7 @@ export function openMemo(): void {
   memo.countBits = FACT_WIDTH;
   memo.bucketBits = hasTwoWords ? 5 : 4;
   memo.room = 1 << memo.countBits;
+  memo.isFullGrown = false;
   memory.fill(memo.buckets, 0, 1 << (memo.countBits + memo.bucketBits));
 }
 
@@ -153,7 +157,7 @@ function fillBucket(bucket: usize, words: v128, highs: v128, chosen: v128): void
 
 /**
  * Backs the memo with the table, until the next root is loaded. A node then costs more, which pays if other threads are
- * on this root, or if the memo can grow no further. The sets of a larger root seldom come again in another local graph.
+ * on this root, or if the memo is far too small. The sets of a larger root seldom come again in another local graph.
  */
 export function shareSets(): void {
   root.sharesSets = root.triesRecursion && root.order <= TWO_WORD_ORDER;
@@ -172,8 +176,9 @@ export function growMemo(): void {
   const bytes: usize = 1 << memo.bucketBits;
   const usedBits = <i32>(memo.countBits - FACT_WIDTH);
   if (memo.countBits + memo.bucketBits === memo.mostBits) {
-    memo.room = i32.MAX_VALUE;
-    shareSets();
+    if (memo.isFullGrown) shareSets();
+    memo.room = memo.isFullGrown ? i32.MAX_VALUE : OVERWRITES << (memo.countBits + 1);
+    memo.isFullGrown = true;
     return;
   }
   let offset = memo.unmovedBytes !== 0 ? memo.unmovedBytes : bytes << memo.countBits;
