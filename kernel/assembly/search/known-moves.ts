@@ -1,10 +1,10 @@
 // Reads a strategy off the table: a move that is known to leave a given value. A search by sets leaves none there.
-import { bit, clearWords, get, lowest, set } from "./arrays";
+import { clearWords, get, lowest, set } from "./arrays";
 import { describeShapes } from "./colours";
 import { exchange } from "./exchange";
 import { Kind, push, stack } from "./frame";
 import { listCells } from "./lanes";
-import { fitsNarrow, loadLocal, local, MAX_MOVES, NO_CELL, rowOf, vertexOf } from "./local";
+import { fitsNarrow, loadAround, local, MAX_MOVES, NO_CELL, rowOf, vertexOf } from "./local";
 import { NarrowFrame } from "./narrow-frame";
 import { openOption } from "./parts";
 import { collect, Pieces } from "./pieces";
@@ -34,9 +34,9 @@ function walkFromFirstCell(walk: usize): usize {
 }
 
 /** A frame for the whole local graph, with all its options described. */
-function describeLocal(k: i32): NarrowFrame {
+function describeLocal(cells: u64, k: i32): NarrowFrame {
   const frame = push<NarrowFrame>(Kind.Narrow, k);
-  frame.cells = bit(local.cells - 1) * 2 - 1;
+  frame.cells = cells;
   frame.marks = 0;
   frame.order = local.moves;
   frame.ruledOut = frame.reserve(VALUE_WORDS << 3);
@@ -57,8 +57,8 @@ function isKnownToLeave(frame: NarrowFrame, index: i32, k: i32): bool {
 }
 
 /** The options to which the hints give the value come first. Of those the lightest has the shortest proof. */
-function narrowMove(k: i32): i32 {
-  const frame = describeLocal(k);
+function narrowMove(cells: u64, k: i32): i32 {
+  const frame = describeLocal(cells, k);
   for (let tries = 0; tries < frame.order; tries++) {
     let best = 0;
     let bestScore = i32.MAX_VALUE;
@@ -88,9 +88,8 @@ function wideMove(members: usize, k: i32): i32 {
 export function knownMove(k: i32): i32 {
   if (settings.method === Method.Sets) return NO_MOVE;
   stack.top = null;
-  const isNarrow = fitsNarrow(exchange.buffer);
-  if (isNarrow) loadLocal(exchange.buffer);
-  const move = isNarrow ? narrowMove(k) : wideMove(exchange.buffer, k);
+  const members = exchange.buffer;
+  const move = fitsNarrow(members) ? narrowMove(loadAround(members), k) : wideMove(members, k);
   stack.top = null;
   return move;
 }

@@ -90,7 +90,7 @@ export function fitsNarrow(members: usize): bool {
 }
 
 /** After `fitsNarrow`, for the same set. */
-export function loadLocal(members: usize): void {
+function loadLocal(members: usize): void {
   local.serial++;
   for (let cell = 0; cell < local.cells; cell++) {
     set<u64>(ROWS, cell, 0);

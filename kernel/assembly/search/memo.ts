@@ -13,7 +13,7 @@ const FACT_WIDTH: u32 = 12;
 /** An entry can rule out the values below this. Its next bit stands for EXACT. */
 export const MEMO_VALUES: i32 = 11;
 const VALUE_BITS: u32 = (1 << MEMO_VALUES) - 1;
-export const TWO_WORD_ORDER: i32 = 128;
+const TWO_WORD_ORDER: i32 = 128;
 /** The second words of a bucket follow the first. */
 const HIGH: usize = 16;
 const MULTIPLIER: u64 = 0x9e3779b97f4a7c15;
@@ -72,9 +72,15 @@ export function dropOthersGrowth(): void {
   if (memoIsFull() && memo.rootNumber !== root.number) forgetMemo();
 }
 
+/** Whether two words hold any set of the root's vertices, so that a set has one name in all local graphs. */
+// @inline
+export function namesByVertices(): bool {
+  return root.order <= TWO_WORD_ORDER;
+}
+
 /** After `loadLocal`. */
 export function openMemo(): void {
-  const isLasting = root.order <= TWO_WORD_ORDER;
+  const isLasting = namesByVertices();
   const hasTwoWords = isLasting && local.cells < root.order;
   tabulateBytes(hasTwoWords);
   if (memo.rootNumber === root.number && memo.hasTwoWords === hasTwoWords) return;
@@ -87,7 +93,7 @@ export function openMemo(): void {
   memory.fill(memo.buckets, 0, 1 << (memo.countBits + memo.bucketBits));
 }
 
-/** The set as the root's vertices, if those are at most TWO_WORD_ORDER. */
+/** The set as the root's vertices, if `namesByVertices`. */
 // @inline
 export function verticesIn(cells: u64): v128 {
   return memo.hasTwoWords ? verticesOf(cells) : i64x2(cells, 0);
@@ -160,7 +166,7 @@ function fillBucket(bucket: usize, words: v128, highs: v128, chosen: v128): void
  * on this root, or if the memo is far too small. The sets of a larger root seldom come again in another local graph.
  */
 export function shareSets(): void {
-  root.sharesSets = root.triesRecursion && root.order <= TWO_WORD_ORDER;
+  root.sharesSets = root.triesRecursion && namesByVertices();
 }
 
 // @inline

@@ -1,7 +1,7 @@
 // Which way of holding positions suits a root. Any of them gives the same value.
 import { KeyKind } from "./key";
 import { NO_CELL } from "./local";
-import { TWO_WORD_ORDER } from "./memo";
+import { namesByVertices } from "./memo";
 import { CENTRAL_FROM, root } from "./root";
 import { enabled, Method, SMALL_SETS, settings, TWINS } from "./settings";
 import { TINY_ORDER } from "./tiny";
@@ -16,7 +16,7 @@ export function suitsSets(): bool {
   if (root.dense || (root.directed && (root.order < CENTRAL_FROM || degree >= TREE_LIKE_DEGREE))) return true;
   // Small trees are quick either way, and their shapes serve the next graph of a sweep.
   if (degree <= 2 && root.order <= NO_CELL) return false;
-  return root.hasFewSymmetries && root.order <= TWO_WORD_ORDER;
+  return root.hasFewSymmetries && namesByVertices();
 }
 
 /** After `studyRoot`. For EdgeShapes, ENDS must be filled, and `bipartite` tells of the graph that they make. */

@@ -1,7 +1,7 @@
 // What an unfinished search has shown, and where it stands.
 import { copyWords, set } from "./arrays";
 import { BUFFER_BYTES, exchange, record } from "./exchange";
-import { decides, isExact } from "./facts";
+import { isExact } from "./facts";
 import { Frame, freeAddress, Kind, stack } from "./frame";
 import { writeVertices } from "./local";
 import { NarrowFrame } from "./narrow-frame";
@@ -70,7 +70,7 @@ function describeWide(frame: WideFrame, stand: Stand): void {
   copyWords(stand.members, frame.members, setWords());
   for (let index = frame.current; index < frame.count; index++) {
     const move = frame.move(index);
-    if (!decides(move.facts, frame.testing ^ move.offset))
+    if (frame.isOpen(move))
       stand.add(index === frame.current && frame !== stack.top ? FIRST : move.score, move.hash);
   }
 }

@@ -2,12 +2,12 @@
 import { lowest, scrambled } from "./arrays";
 import { KeyKind, key, WORD_BITS, WORD_MASK } from "./key";
 import { vertexOf } from "./local";
-import { Name, nameSet, TWO_WORD_ORDER, verticesIn } from "./memo";
+import { Name, nameSet, namesByVertices, verticesIn } from "./memo";
 import { root } from "./root";
 
 const NAME: Name = changetype<Name>(memory.data(offsetof<Name>(), 16));
 
-/** For a root of up to TWO_WORD_ORDER vertices. It is the same in every local graph, and in every process. */
+/** Only if `namesByVertices`. It is the same in every local graph, and in every process. */
 // @inline
 export function hashOfSet(cells: u64): u64 {
   nameSet(NAME, cells);
@@ -48,6 +48,6 @@ function putVertexList(cells: u64): void {
 export function keySet(cells: u64, hash: u64): void {
   key.beginUnder(KeyKind.RootSet, root.number);
   key.hash = hash;
-  if (root.order <= TWO_WORD_ORDER) putVertexBits(cells);
+  if (namesByVertices()) putVertexBits(cells);
   else putVertexList(cells);
 }

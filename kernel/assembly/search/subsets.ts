@@ -4,7 +4,7 @@ import { get, lowest, scrambled, set } from "./arrays";
 import { exactValue, isExact } from "./facts";
 import { beginOption, guessOptions, PART_BYTES, PARTS, Part } from "./hints";
 import { local, NO_CELL, rowOf, takes, vertexOf } from "./local";
-import { openMemo, TWO_WORD_ORDER } from "./memo";
+import { namesByVertices, openMemo } from "./memo";
 import { NarrowFrame } from "./narrow-frame";
 import { noteValue, recentValue } from "./recent";
 import { root } from "./root";
@@ -57,7 +57,7 @@ export function firstComponent(cells: u64): u64 {
 /** Of the component that was last taken. */
 // @inline
 export function hashOfComponent(cells: u64): u64 {
-  return root.order <= TWO_WORD_ORDER ? hashOfSet(cells) : scrambled(subset.total);
+  return namesByVertices() ? hashOfSet(cells) : scrambled(subset.total);
 }
 
 export function describeSubsets(frame: NarrowFrame): void {

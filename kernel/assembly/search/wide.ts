@@ -44,6 +44,11 @@ export class WideFrame extends Frame {
   @inline move(index: i32): Move {
     return changetype<Move>(this.moves + index * MOVE_BYTES);
   }
+
+  /** Whether what is known of the move's option leaves `testing` undecided. */
+  @inline isOpen(move: Move): bool {
+    return !decides(move.facts, this.testing ^ move.offset);
+  }
 }
 
 @unmanaged
@@ -182,7 +187,7 @@ function beginValue(frame: WideFrame): void {
 function advanceChoice(frame: WideFrame): void {
   for (let index = frame.current; index < frame.count; index++) {
     const move = frame.move(index);
-    if (decides(move.facts, frame.testing ^ move.offset) || !isChoice(move.hash)) continue;
+    if (!frame.isOpen(move) || !isChoice(move.hash)) continue;
     const spare = frame.move(frame.count);
     copyMove(spare, move);
     copyMove(move, frame.move(frame.current));
@@ -213,7 +218,7 @@ export function stepWide(frame: WideFrame): void {
   }
   for (; frame.current < frame.count; frame.current++) {
     const move = frame.move(frame.current);
-    if (decides(move.facts, frame.testing ^ move.offset)) continue;
+    if (!frame.isOpen(move)) continue;
     if (isConfined(frame)) advanceChoice(frame);
     if (choices.spent) return;
     splitAfter(frame, move);
