@@ -6,6 +6,10 @@ export interface SearchTable {
   readonly shared: boolean;
   /** The base 2 logarithm of a shard's bytes. */
   readonly shardBits: number;
+  /** The shared memo of sets follows the counters, and grows to `reservedLines`, or at the records' cost to `mostLines`. */
+  readonly reservedLines: number;
+  readonly mostLines: number;
+  readonly indexStart: number;
   /** The index begins with 2 to this power of buckets, and grows to `mostBuckets`. */
   readonly firstBucketBits: number;
   readonly mostBuckets: number;
@@ -19,13 +23,21 @@ export const SCOPES: number = 2 ** 13 - 1;
 /** The index has 35 bits for the place of a word. */
 export const MOST_TABLE_BYTES: number = 384 * 2 ** 30;
 
-// As in assembly/search/shards.ts and buckets.ts.
-const COUNTER_BYTES: number = 256;
+// As in assembly/search/shards.ts, shared-memo.ts and buckets.ts.
+const COUNTER_BYTES: number = 512;
+const ADDED_BUCKETS: number = 0;
+const ADDED_LINES: number = 256;
+const LINE_BYTES: number = 64;
+const FIRST_LINES: number = 2 ** 12;
 const BUCKET_BYTES: number = 128;
 
 const PAGE_BYTES: number = 2 ** 16;
 const SHARD_BITS: number = 31;
-const INDEX_SHARE: number = 1 / 3;
+const RECORDS_SHARE: number = 2 / 3;
+const MEMO_SHARE: number = 1 / 16;
+const INDEX_SHARE: number = 1 - RECORDS_SHARE - MEMO_SHARE;
+/** Part of the records' share. They and the memo both have addresses for it, and whichever comes first touches its pages. */
+const MOST_LENT_SHARE: number = 1 / 2;
 /** Each doubling of the index uses up a bit of its tags. */
 const DOUBLINGS: number = 10;
 
@@ -33,23 +45,46 @@ const DOUBLINGS: number = 10;
 export function createTable(bytes: number, shared: boolean, shardBits: number = SHARD_BITS): SearchTable {
   const total = Math.min(bytes, MOST_TABLE_BYTES);
   const chunkBytes = 2 ** Math.min(Math.max(Math.floor(Math.log2(total / 32)), 8), 16);
-  const recordsStart = Math.ceil((total * INDEX_SHARE) / chunkBytes) * chunkBytes;
-  const mostBuckets = Math.floor((recordsStart - COUNTER_BYTES) / BUCKET_BYTES);
+  const [reservedLines, mostLines] = [MEMO_SHARE, MEMO_SHARE + MOST_LENT_SHARE].map(
+    (share) => FIRST_LINES + 2 * Math.floor((total * share) / BUCKET_BYTES),
+  );
+  const indexStart = COUNTER_BYTES + mostLines * LINE_BYTES;
+  const mostBuckets = Math.floor((total * INDEX_SHARE) / BUCKET_BYTES);
+  const recordsStart = Math.ceil((indexStart + mostBuckets * BUCKET_BYTES) / chunkBytes) * chunkBytes;
   const mostBits = Math.log2(mostBuckets);
-  const chunks = Math.floor((total - recordsStart) / chunkBytes);
+  const chunks = Math.floor((total * RECORDS_SHARE) / chunkBytes);
   const shards: WebAssembly.Memory[] = [];
   for (let left = recordsStart + chunks * chunkBytes; left > 0; left -= 2 ** shardBits) {
     const pages = Math.ceil(Math.min(left, 2 ** shardBits) / PAGE_BYTES);
     shards.push(new WebAssembly.Memory({ initial: pages, maximum: pages, shared }));
   }
   const firstBucketBits = Math.max(Math.ceil(mostBits) - DOUBLINGS, Math.min(Math.floor(mostBits), 2));
-  return { shards, shared, shardBits, firstBucketBits, mostBuckets, recordsStart, chunkBytes, chunks };
+  return {
+    shards,
+    shared,
+    shardBits,
+    reservedLines,
+    mostLines,
+    indexStart,
+    firstBucketBits,
+    mostBuckets,
+    recordsStart,
+    chunkBytes,
+    chunks,
+  };
 }
 
-/** Empties a table that no search is using and in which no chunk is locked. Only the index need be wiped. */
-export function clearTable({ shards, shardBits, firstBucketBits }: SearchTable): void {
-  const addedBuckets = Number(new BigUint64Array(shards[0].buffer, 0, 1)[0]);
-  const end = COUNTER_BYTES + (2 ** firstBucketBits + addedBuckets) * BUCKET_BYTES;
-  for (let shard = 0; shard * 2 ** shardBits < end; shard++)
-    new Uint8Array(shards[shard].buffer).fill(0, 0, end - shard * 2 ** shardBits);
+/** Empties a table that no search is using and in which no chunk is locked. The records need not be wiped. */
+export function clearTable(table: SearchTable): void {
+  const counters = new BigUint64Array(table.shards[0].buffer, 0, COUNTER_BYTES / 8);
+  const [buckets, lines] = [ADDED_BUCKETS, ADDED_LINES].map((offset) => Number(counters[offset / 8]));
+  wipe(table, 0, COUNTER_BYTES + (FIRST_LINES + lines) * LINE_BYTES);
+  wipe(table, table.indexStart, table.indexStart + (2 ** table.firstBucketBits + buckets) * BUCKET_BYTES);
+}
+
+function wipe({ shards, shardBits }: SearchTable, start: number, end: number): void {
+  for (const [index, shard] of shards.entries()) {
+    const [from, to] = [start, end].map((address) => Math.max(0, address - index * 2 ** shardBits));
+    new Uint8Array(shard.buffer).fill(0, from, to);
+  }
 }

@@ -92,8 +92,20 @@ export interface SearchExports {
 }
 
 /** As in assembly/search/shards.ts. */
-const SHARD_CALLS = ["read", "write", "replace", "increase", "readSlot", "writeSlot", "match"] as const;
-const CALLS_PER_SHARD: number = 8;
+const SHARD_CALLS = [
+  "read",
+  "write",
+  "replace",
+  "increase",
+  "readSlot",
+  "writeSlot",
+  "match",
+  "readFour",
+  "recall",
+  "note",
+  "fillLine",
+] as const;
+const CALLS_PER_SHARD: number = 16;
 const PAGE_BYTES: number = 2 ** 16;
 
 /** One instance of the search kernel. It serves one search at a time, and its own memory is never shared. */
@@ -145,8 +157,17 @@ export class SearchKernel {
       for (const [place, name] of SHARD_CALLS.entries())
         this.shardCalls.set(CALLS_PER_SHARD * index + place + 1, shard[name]);
     }
-    const { shardBits, firstBucketBits, mostBuckets, recordsStart, chunkBytes, chunks } = table;
-    this.calls.useTable(shardBits, firstBucketBits, mostBuckets, recordsStart, chunkBytes, chunks);
+    this.calls.useTable(
+      table.shardBits,
+      table.reservedLines,
+      table.mostLines,
+      table.indexStart,
+      table.firstBucketBits,
+      table.mostBuckets,
+      table.recordsStart,
+      table.chunkBytes,
+      table.chunks,
+    );
   }
 
   /** False if the graph does not fit the workspace. */

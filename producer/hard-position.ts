@@ -105,7 +105,7 @@ class HardPosition {
   private async send(share: Share, signal: AbortSignal): Promise<void> {
     const { queue, job } = this.work;
     const fair = (SHARE_IN_FLIGHT * this.answer.totalNodes) / (this.jobs.size + 1);
-    // While other positions fill the queue, a long job wastes no work, and each job by sets begins a new memo.
+    // While other positions fill the queue, a long job wastes no work.
     const takesTurns = this.jobs.size === 0 && queue.pending() >= queue.capacity();
     this.endWait(0);
     if (takesTurns) this.waitingSince = performance.now();

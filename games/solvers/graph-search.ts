@@ -44,7 +44,7 @@ export interface Tuning extends Partial<Sizes> {
   readonly narrowCells?: number;
   /** In place of RECURSION_NODES. */
   readonly recursionNodes?: number;
-  /** Whether the search by sets backs its memo with the table from the start, as it should if others are on the graph too. */
+  /** Whether the search by sets uses the shared memo from the start, as it should if others are on the graph too. */
   readonly sharesSets?: boolean;
 }
 
@@ -98,7 +98,8 @@ export class GraphSearch {
     this.useShortcuts(this.rules);
     calls.reportFrom(context.cache?.log?.leastCost ?? NEVER);
     this.fits = this.kernel.loadRoot(graph.neighbours, graph.directed, this.rules);
-    if (this.fits) this.chooseMethod(tuning);
+    if (!this.fits) return;
+    this.chooseMethod(tuning);
     if (tuning.sharesSets) calls.shareSets();
   }
 

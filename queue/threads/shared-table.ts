@@ -24,8 +24,8 @@ export class SharedTable {
 
   scope(name: string): Scope {
     let scope = this.scopes.get(name);
-    // A thread that is ended leaves one chunk locked for good.
-    const isWorn = this.table !== undefined && this.endedThreads > this.table.chunks / 4;
+    // A thread that is ended leaves one chunk locked for good, and the memo may have left the records only a quarter.
+    const isWorn = this.table !== undefined && this.endedThreads > this.table.chunks / 8;
     if (this.table === undefined || isWorn || (scope === undefined && this.lastScope === SCOPES)) {
       this.table = createSharedTable(this.bytes);
       this.lastScope = 0;

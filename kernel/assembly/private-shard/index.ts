@@ -1,2 +1,2 @@
 // A shard in memory that is not shared, for a table of one thread. It runs where there is no SharedArrayBuffer.
-export { increase, match, read, readSlot, replace, write, writeSlot } from "../shard/index";
+export * from "../shard/index";

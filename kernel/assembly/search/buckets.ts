@@ -5,17 +5,7 @@
 // of the record's place, and a hint of 8. The second has the rest of the places.
 import { EXACT, exactValue, isExact } from "./facts";
 import { costIn, isLive, records } from "./records";
-import {
-  ADDED_BUCKETS,
-  COUNTER_BYTES,
-  FILLED_SLOTS,
-  increase,
-  match,
-  read,
-  readSlot,
-  replace,
-  writeSlot,
-} from "./shards";
+import { ADDED_BUCKETS, FILLED_SLOTS, increase, match, read, readSlot, replace, writeSlot } from "./shards";
 
 const BUCKET_BYTES: u64 = 128;
 const SLOTS: u32 = 16;
@@ -34,6 +24,7 @@ const CANDIDATES: u32 = 4;
 
 @unmanaged
 class Buckets {
+  start: u64;
   /** The base 2 logarithm of the first count. A tag is the bits of the hash above these. */
   firstBits: u64;
   most: u64;
@@ -46,7 +37,8 @@ class Buckets {
 
 const buckets: Buckets = changetype<Buckets>(memory.data(offsetof<Buckets>(), 8));
 
-export function placeBuckets(firstBits: u64, most: u64): void {
+export function placeBuckets(start: u64, firstBits: u64, most: u64): void {
+  buckets.start = start;
   buckets.firstBits = firstBits;
   buckets.most = most;
   buckets.uncounted = 0;
@@ -62,7 +54,7 @@ export function noticeGrowth(): void {
 // @inline
 export function bucketOf(hash: u64): u64 {
   const index = hash & (2 * buckets.level - 1);
-  return COUNTER_BYTES + select<u64>(index, index - buckets.level, index < buckets.count) * BUCKET_BYTES;
+  return buckets.start + select<u64>(index, index - buckets.level, index < buckets.count) * BUCKET_BYTES;
 }
 
 /** An empty slot has the tag 0. */
@@ -120,7 +112,7 @@ export function spareSlot(hash: u64): u64 {
 
 /** Moves the slots whose hash has the bit `level` to the new bucket. */
 function splitBucket(index: u64, level: u64): void {
-  const from = COUNTER_BYTES + index * BUCKET_BYTES;
+  const from = buckets.start + index * BUCKET_BYTES;
   const bit = (<u32>(level >> buckets.firstBits)) << TAG_SHIFT;
   let to = from + level * BUCKET_BYTES;
   for (let slot = from; slot < from + PLACES; slot += 4) {

@@ -3,14 +3,19 @@ import { set } from "./arrays";
 import { isExact } from "./facts";
 import { malformedFacts } from "./faults";
 import { Frame, pop } from "./frame";
-import { KEY_HEADER_BYTES, Key, KeyKind, KIND_BITS, MAX_KEY_BYTES, MAX_KEY_WORDS, WORD_MASK } from "./key";
+import { Key, KeyKind, KIND_BITS, MAX_KEY_BYTES, MAX_KEY_WORDS, WORD_MASK } from "./key";
+import { root } from "./root";
+import { isSetOfRoot, verticesInKey } from "./set-key";
+import { nameVertices } from "./set-name";
 import { work } from "./settings";
+import { MOST_QUEUED, nextQueued, noteQueued, queue } from "./shared-memo";
 import { prefetch, remember } from "./table";
 
 export const BUFFER_BYTES: i32 = 1 << 18;
 /** Proving a value takes a look at every option, which is the work of about this many nodes. */
 const VALUE_NODES: u64 = 7;
-const PREFETCHED: i32 = 16;
+/** Facts about sets that cost less go only to the shared memo, where the recursion looks. */
+const TABLE_COST: i32 = 7;
 
 @unmanaged
 class Exchange {
@@ -36,11 +41,22 @@ export function outboxIsFull(): bool {
   return exchange.outboxEnd + MAX_KEY_BYTES > exchange.outbox + BUFFER_BYTES;
 }
 
+/** The base 2 logarithm of the work for facts that took the nodes since `firstNode`. */
+// @inline
+export function costOf(facts: u32, firstNode: u64): i32 {
+  return 63 - <i32>clz((work.nodes - firstNode + (isExact(facts) ? VALUE_NODES : 0)) | 1);
+}
+
+// @inline
+export function tell(proved: Key): void {
+  exchange.outboxEnd += proved.copyTo(exchange.outboxEnd).bytes;
+}
+
 /** Stores the key's facts, which took the nodes since `firstNode`. Returns all that is known of it. */
 export function record(proved: Key, firstNode: u64): u32 {
-  proved.cost = <u16>(63 - clz((work.nodes - firstNode + (isExact(proved.facts) ? VALUE_NODES : 0)) | 1));
+  proved.cost = <u16>costOf(proved.facts, firstNode);
   if (proved.facts === 0) return 0;
-  if (<i32>proved.cost >= exchange.leastCost) exchange.outboxEnd += proved.copyTo(exchange.outboxEnd).bytes;
+  if (<i32>proved.cost >= exchange.leastCost) tell(proved);
   return remember(proved);
 }
 
@@ -57,24 +73,31 @@ function isSound(fact: Key, end: usize): bool {
   return true;
 }
 
+// @inline
+function suitsTable(fact: Key): bool {
+  return <i32>fact.cost >= TABLE_COST || !root.sharesSets || !isSetOfRoot(fact);
+}
+
 /** Stores the facts in the buffer. Its sets are of the root with this number here; with 0 they are passed over. */
 export function absorb(bytes: usize, rootNumber: u64): void {
   const end = exchange.buffer + bytes;
   for (let at = exchange.buffer; at < end; ) {
     let ahead = at;
-    for (let count = 0; count < PREFETCHED && ahead < end; count++) {
+    for (let count = 0; count < MOST_QUEUED && ahead < end; count++) {
       const fact = changetype<Key>(ahead);
       if (!isSound(fact, end)) malformedFacts(ahead - exchange.buffer);
-      prefetch(fact.hash);
+      if (fact.kind === KeyKind.RootSet) set<u64>(fact.data, 0, (rootNumber << KIND_BITS) | KeyKind.RootSet);
+      if (root.sharesSets && isSetOfRoot(fact)) {
+        nameVertices(nextQueued(), verticesInKey(fact));
+        queue(fact.facts);
+      }
+      if (suitsTable(fact)) prefetch(fact.hash);
       ahead += fact.bytes;
     }
+    noteQueued(true);
     for (; at < ahead; at += changetype<Key>(at).bytes) {
       const fact = changetype<Key>(at);
-      if (fact.kind === KeyKind.RootSet) {
-        if (rootNumber === 0) continue;
-        set<u64>(at + KEY_HEADER_BYTES, 0, (rootNumber << KIND_BITS) | KeyKind.RootSet);
-      }
-      remember(fact);
+      if (suitsTable(fact) && (rootNumber !== 0 || fact.kind !== KeyKind.RootSet)) remember(fact);
     }
   }
 }

@@ -7,9 +7,10 @@ import { exactValue, isExact } from "./facts";
 import { Frame, freeAddress, Kind, stack } from "./frame";
 import { MAX_KEY_BYTES } from "./key";
 import { prepareLanes } from "./lanes";
-import { dropOthersGrowth, growMemo, memoIsFull, placeMemo } from "./memo";
+import { careForMemo, dropOthersGrowth, memoNeedsCare } from "./memo";
 import { stepNarrow, stepWhole } from "./narrow";
 import { NARROW_FRAME_BYTES, NarrowFrame } from "./narrow-frame";
+import { placeMemo } from "./own-memo";
 import { PIECE_BYTES } from "./pieces";
 import { placeRecent } from "./recent";
 import { placeRecords, records } from "./records";
@@ -17,14 +18,16 @@ import { ENDS, placeRoot, root } from "./root";
 import { setBytes } from "./sets";
 import { settings, work } from "./settings";
 import { sizeShards } from "./shards";
+import { placeLines } from "./shared-memo";
 import { placeSweeps } from "./split";
 import { placeTiny } from "./tiny";
 import { enterSum, MOVE_BYTES, SumFrame, stepSum, stepWide, WideFrame } from "./wide";
 
 export { absorb } from "./exchange";
 export { knownMove } from "./known-moves";
-export { forgetMemo, shareSets } from "./memo";
+export { shareSets } from "./memo";
 export { chooseMethod, suitsSets } from "./method";
+export { forgetMemo } from "./own-memo";
 export { abandonFrame, describeStack, isRuledOut } from "./progress";
 export { releaseChunk } from "./records";
 export { studyRoot } from "./root";
@@ -54,6 +57,9 @@ export function setUp(workspaceBytes: usize, memoBytes: usize): usize {
 /** The same for every thread of the table; kernel/search-table.ts works them out. */
 export function useTable(
   shardBits: i32,
+  reservedLines: u32,
+  mostLines: u32,
+  indexStart: f64,
   firstBucketBits: i32,
   mostBuckets: f64,
   recordsStart: f64,
@@ -61,7 +67,8 @@ export function useTable(
   chunks: f64,
 ): void {
   sizeShards(shardBits);
-  placeBuckets(firstBucketBits, <u64>mostBuckets);
+  placeLines(reservedLines, mostLines);
+  placeBuckets(<u64>indexStart, firstBucketBits, <u64>mostBuckets);
   placeRecords(<u64>recordsStart, <u64>chunkBytes, <u64>chunks);
 }
 
@@ -72,6 +79,7 @@ export function useRealm(realm: u32): void {
 /** Returns the empty rows, of whole 128-bit vectors, to fill with out-neighbours; or 0 if they do not fit. */
 export function openRoot(order: i32, directed: bool, rules: i32): usize {
   settings.rules = rules;
+  root.sharesSets = false;
   stack.top = null;
   stack.start = placeSweeps(placeRoot(workspace(), order, directed), order);
   stack.headroom = NARROW_FRAME_BYTES + MAX_KEY_BYTES + (order + 1) * (MOVE_BYTES + PIECE_BYTES + setBytes());
@@ -125,7 +133,7 @@ export function run(fuel: i32): Status {
     if (outboxIsFull()) return Status.OutboxFull;
     if (work.fuel <= 0) return Status.Paused;
     if (freeAddress() + stack.headroom > stack.end) return Status.OutOfStack;
-    if (memoIsFull()) growMemo();
+    if (memoNeedsCare()) careForMemo();
     else if (top.kind === Kind.Narrow) stepNarrow(changetype<NarrowFrame>(top));
     else if (top.kind === Kind.Whole) stepWhole(changetype<NarrowFrame>(top));
     else if (top.kind === Kind.Wide) stepWide(changetype<WideFrame>(top));

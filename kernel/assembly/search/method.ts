@@ -1,8 +1,8 @@
 // Which way of holding positions suits a root. Any of them gives the same value.
 import { KeyKind } from "./key";
 import { NO_CELL } from "./local";
-import { namesByVertices } from "./memo";
 import { CENTRAL_FROM, root } from "./root";
+import { namesByVertices } from "./set-name";
 import { enabled, Method, SMALL_SETS, settings, TWINS } from "./settings";
 import { TINY_ORDER } from "./tiny";
 import { DENSE_WEIGHTS, END_WEIGHTS, VERTEX_WEIGHTS } from "./weights";
@@ -31,6 +31,5 @@ export function chooseMethod(method: Method, narrowCells: i32, recursionNodes: i
   // Without triangles, the only twins are two cells on their own.
   root.seeksTwins = method === Method.Shapes && root.hasTriangle && enabled(TWINS);
   root.triesRecursion = method === Method.Sets && enabled(SMALL_SETS);
-  root.sharesSets = false;
   root.tinyCells = root.directed ? 1 : TINY_ORDER;
 }

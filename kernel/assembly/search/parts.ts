@@ -92,12 +92,12 @@ export function factsOfPart(frame: NarrowFrame, cells: u64, asked: i32): u32 {
     lookUp(frame, frame.current, settings.method === Method.Sets ? firstComponent(cells) : cells);
   const known = frame.keyedFacts;
   if (!root.triesRecursion) return known;
-  if (known !== 0) noteFacts(cells, merged(known, smallFacts(cells)));
+  if (known !== 0) noteFacts(cells, merged(known, smallFacts(cells)), true);
   if (decides(known, asked) || isSharedOut(frame)) return known;
   const firstNode = work.nodes;
   const hash = key.hash;
   const tried = trySolving(cells, asked);
-  // The recursion has then written keys of its own.
+  // The recursion may then have written keys of its own.
   if (root.sharesSets) keySet(cells, hash);
   key.facts = <u16>merged(known, tried);
   return decides(key.facts, asked) ? record(key, firstNode) : key.facts;

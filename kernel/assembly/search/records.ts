@@ -6,7 +6,7 @@
 // header's key, whole. A writer that is ended at any moment leaves only dead words, and a chunk that stays locked.
 import { FACT_BITS, merged } from "./facts";
 import { Key } from "./key";
-import { CHUNKS_TAKEN, increase, read, replace, write } from "./shards";
+import { CHUNKS_TAKEN, increase, LENT_BYTES, read, replace, write } from "./shards";
 
 // A header, from its low end: facts 16, cost 5, credit 3, part of the hash 6, realm 16, lap 17, and the mark.
 const COST_SHIFT: u64 = 16;
@@ -134,12 +134,28 @@ export function releaseChunk(): void {
   records.lap = 0;
 }
 
+/** The last chunks stay untouched, for the memory that the shared memo has taken in their place. */
+// @inline
+function usableChunks(moreLent: u64): u64 {
+  return records.chunks - min((read(LENT_BYTES) + moreLent) / records.chunkBytes, records.chunks - 1);
+}
+
+/** Whether so many more bytes are still untouched. */
+export function canLend(bytes: u64): bool {
+  return read(CHUNKS_TAKEN) < usableChunks(bytes);
+}
+
 /** A chunk's first word is its lock. */
 function takeChunk(): bool {
   releaseChunk();
   for (let tries = 0; tries < CHUNK_TRIES; tries++) {
     const turn = increase(CHUNKS_TAKEN, 1);
-    const chunk = records.start + (turn % records.chunks) * records.chunkBytes;
+    const index = turn % records.chunks;
+    if (index >= usableChunks(0)) {
+      replace(CHUNKS_TAKEN, turn + 1, turn - index + records.chunks);
+      continue;
+    }
+    const chunk = records.start + index * records.chunkBytes;
     if (!replace(chunk, 0, 1)) continue;
     records.chunk = chunk;
     records.next = chunk + 8;

@@ -3,7 +3,7 @@
 import { get, set } from "./arrays";
 import { KeyKind, key } from "./key";
 import { reread } from "./records";
-import { increase, ROOTS_NAMED, read } from "./shards";
+import { increase, MEMO_ROOTS_NAMED, ROOTS_NAMED, read } from "./shards";
 import { found, insert, locate } from "./table";
 
 /** The text is looked up in stretches, each under the number of all that came before. */
@@ -15,14 +15,14 @@ export function newRootNumber(): u64 {
 }
 
 /** The number stands in the record after the key. */
-function numberOfKey(): u64 {
+function numberOfKey(counter: u64): u64 {
   key.hash = key.hashOfWords();
   const header = locate(key);
   if (header !== 0) {
     const known = read(found.record + 8 + ((<u64>key.words) << 3));
     if (reread(found.record, header) !== 0) return known;
   }
-  const number = newRootNumber();
+  const number = increase(counter, 1) + 1;
   set<u64>(key.data, key.words, number);
   key.words++;
   key.cost = NAME_COST;
@@ -38,7 +38,15 @@ export function numberOfText(before: u64, text: usize, bytes: i32): u64 {
     key.beginUnder(KeyKind.RootText, number);
     key.put(count, 16);
     for (let at = first; at < first + count; at++) key.put(get<u8>(text, at), 8);
-    number = numberOfKey();
+    number = numberOfKey(ROOTS_NAMED);
   }
   return number;
+}
+
+/** A root's number in the shared memo, which has 32 bits for it. So only the roots that need one are counted. */
+export function numberInMemo(rootNumber: u64): u64 {
+  // No text has an empty stretch.
+  key.beginUnder(KeyKind.RootText, rootNumber);
+  key.put(0, 16);
+  return numberOfKey(MEMO_ROOTS_NAMED);
 }

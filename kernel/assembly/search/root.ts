@@ -43,7 +43,7 @@ class Root {
   seeksTwins: bool;
   /** Whether each question goes to small-sets.ts first. */
   triesRecursion: bool;
-  /** Whether it asks the table before it expands a set, and tells it the result. */
+  /** Whether it has turned to the shared memo. */
   sharesSets: bool;
   /** Sets of up to so many go to tiny.ts. */
   tinyCells: i32;

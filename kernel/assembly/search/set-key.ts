@@ -1,16 +1,16 @@
 // The key of a component in the search by sets: its vertices, under the root's number.
 import { lowest, scrambled } from "./arrays";
-import { KeyKind, key, WORD_BITS, WORD_MASK } from "./key";
+import { Key, KeyKind, KIND_BITS, key, WORD_BITS, WORD_MASK } from "./key";
 import { vertexOf } from "./local";
-import { Name, nameSet, namesByVertices, verticesIn } from "./memo";
 import { root } from "./root";
+import { Name, nameCells, namesByVertices, verticesIn } from "./set-name";
 
 const NAME: Name = changetype<Name>(memory.data(offsetof<Name>(), 16));
 
 /** Only if `namesByVertices`. It is the same in every local graph, and in every process. */
 // @inline
 export function hashOfSet(cells: u64): u64 {
-  nameSet(NAME, cells);
+  nameCells(NAME, cells);
   return scrambled((NAME.scrambled ^ (NAME.scrambled >> 32)) + root.seed);
 }
 
@@ -24,6 +24,21 @@ function putVertexBits(cells: u64): void {
   key.put((low << 1) & WORD_MASK, min(bits, WORD_BITS));
   if (bits > WORD_BITS) key.put(((low >> 62) | (high << 2)) & WORD_MASK, min(bits - WORD_BITS, WORD_BITS));
   if (bits > 2 * WORD_BITS) key.put(high >> 61, bits - 2 * WORD_BITS);
+}
+
+/** Whether `putVertexBits` wrote this key, for the root that is loaded. */
+// @inline
+export function isSetOfRoot(fact: Key): bool {
+  const isUnderRoot = fact.word(0) === ((root.number << KIND_BITS) | KeyKind.RootSet);
+  return isUnderRoot && <i32>fact.words === 2 + root.order / WORD_BITS && (fact.word(1) & 1) === 0;
+}
+
+/** The vertices of such a key. */
+// @inline
+export function verticesInKey(fact: Key): v128 {
+  const second = fact.words > 2 ? fact.word(2) : 0;
+  const third = fact.words > 3 ? fact.word(3) : 0;
+  return i64x2((fact.word(1) >> 1) | (second << 62), (second >> 2) | (third << 61));
 }
 
 /** Their count, and their numbers. */

@@ -9,9 +9,13 @@ enum Call {
   ReadSlot,
   WriteSlot,
   Match,
+  ReadFour,
+  Recall,
+  Note,
+  FillLine,
 }
 
-const CALLS_PER_SHARD: u32 = 8;
+const CALLS_PER_SHARD: u32 = 16;
 
 @unmanaged
 class Shards {
@@ -72,9 +76,53 @@ export function match(bucket: u64, tag: u32): u32 {
   return call_indirect<u32>(callAt(bucket, Call.Match), offsetOf(bucket), tag);
 }
 
+// @inline
+export function prefetchFour(a: u64, b: u64, c: u64, d: u64): void {
+  if (((a ^ b) | (a ^ c) | (a ^ d)) >> shards.bits === 0) {
+    call_indirect<u32>(callAt(a, Call.ReadFour), offsetOf(a), offsetOf(b), offsetOf(c), offsetOf(d));
+    return;
+  }
+  readSlot(a);
+  readSlot(b);
+  readSlot(c);
+  readSlot(d);
+}
+
+// @inline
+export function recall(line: u64, root: u32, word: u64, high: u64, twoWords: bool): u32 {
+  return call_indirect<u32>(callAt(line, Call.Recall), offsetOf(line), root, word, high, twoWords);
+}
+
+// @inline
+export function note(line: u64, root: u32, word: u64, high: u64, twoWords: bool, costly: bool): u32 {
+  return call_indirect<u32>(callAt(line, Call.Note), offsetOf(line), root, word, high, twoWords, costly);
+}
+
+/** `copy` is in the kernel's own memory. */
+// @inline
+export function fillLine(line: u64, level: u32, side: u32, copy: usize): void {
+  call_indirect<void>(
+    callAt(line, Call.FillLine),
+    offsetOf(line),
+    level,
+    side,
+    load<u64>(copy),
+    load<u64>(copy, 8),
+    load<u64>(copy, 16),
+    load<u64>(copy, 24),
+    load<u64>(copy, 32),
+    load<u64>(copy, 40),
+    load<u64>(copy, 48),
+    load<u64>(copy, 56),
+  );
+}
+
 // The words that the threads of a table count in, a cache line each. All begin as 0.
 export const ADDED_BUCKETS: u64 = 0;
 export const FILLED_SLOTS: u64 = 64;
 export const CHUNKS_TAKEN: u64 = 128;
 export const ROOTS_NAMED: u64 = 192;
-export const COUNTER_BYTES: u64 = 256;
+export const ADDED_LINES: u64 = 256;
+export const MEMO_ROOTS_NAMED: u64 = 320;
+export const LENT_BYTES: u64 = 384;
+export const COUNTER_BYTES: u64 = 512;

@@ -4,15 +4,14 @@ import { bit, lowest } from "./arrays";
 import { componentAmong, neighboursOf } from "./by-bytes";
 import { exactly, isExact } from "./facts";
 import { NO_CELL, takes } from "./local";
-import { Name, nameSet, note, prefetch, recall } from "./memo";
+import { nameSet, note, prefetch, recall } from "./memo";
 import { root } from "./root";
+import { Name } from "./set-name";
 import { tinyValue } from "./tiny";
 
-/** An option, whose value is `offset` xor that of the `unknown` cells. */
+/** An option, whose value is `offset` xor that of the `unknown` cells. Its `facts` are theirs. */
 @unmanaged
 export class SmallOption extends Name {
-  /** Values that `unknown` has not. */
-  facts: u16;
   offset: u8;
   move: u8;
   unknown: u64;
@@ -52,9 +51,9 @@ export function smallFacts(cells: u64): u32 {
 }
 
 // @inline
-export function noteFacts(cells: u64, facts: u32): void {
+export function noteFacts(cells: u64, facts: u32, costly: bool): void {
   nameSet(NAME, cells);
-  note(NAME, facts);
+  note(NAME, facts, costly);
 }
 
 /** Moves the values of the option's known components into its offset. If all are known, the memo gets their sum. */
@@ -78,7 +77,8 @@ function lookUpComponents(option: SmallOption, taken: u64): void {
     if (rest === 0) break;
     part = componentAmong(rest, rest & seeds);
   }
-  if (unknown === 0) note(option, exactly(sum));
+  // Such sums would be most of the shared memo, which must last a long search.
+  if (unknown === 0 && !root.sharesSets) note(option, exactly(sum), false);
   option.unknown = unknown;
   option.facts = <u16>ruledOut;
   option.offset ^= <u8>sum;
@@ -103,7 +103,7 @@ function lookUpWholes(list: OptionList, cells: u64, sought: u64): u64 {
     tinyEnd += OPTION_BYTES & tiny;
   }
   list.count = <i32>((end - first) / OPTION_BYTES);
-  for (let at = first; at < end; at += OPTION_BYTES) prefetch(optionAt(at));
+  prefetch(first, end, OPTION_BYTES);
   let found: u64 = 0;
   for (let at = first; at < end; at += OPTION_BYTES) {
     const facts = recall(optionAt(at));

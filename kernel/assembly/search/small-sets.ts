@@ -1,17 +1,18 @@
 // The search by sets, for questions that take few nodes. They are nearly all, and each is over so soon that a plain
-// recursion with a memo of the thread's own beats the table and its keys.
+// recursion with a memo beats the table and its keys.
+
+import { MEMO_VALUES } from "../shard/memo-entry";
 import { bit, set } from "./arrays";
 import { componentAmong } from "./by-bytes";
-import { outboxIsFull, record } from "./exchange";
-import { ANY, decides, EXACT, exactly, exactValue, isExact, merged } from "./facts";
+import { costOf, exchange, outboxIsFull, tell } from "./exchange";
+import { ANY, decides, EXACT, exactly, exactValue, isExact } from "./facts";
 import { key } from "./key";
 import { NO_CELL, vertexOf } from "./local";
-import { MEMO_VALUES } from "./memo";
 import { centrality, root } from "./root";
 import { hashOfSet, keySet } from "./set-key";
 import { settings, work } from "./settings";
+import { noticeLines } from "./shared-memo";
 import { lookUpOptions, noteFacts, OPTION_LIST_BYTES, OptionList, smallFacts } from "./small-options";
-import { find } from "./table";
 
 /** In place of facts, once the nodes are spent. */
 const GAVE_UP: u32 = 0;
@@ -23,6 +24,9 @@ const LEVELS: usize = memory.data(LEVEL_BYTES * NO_CELL, 32);
 const INDEX_BITS: i32 = 6;
 const TRIED: i32 = i32.MAX_VALUE;
 
+/** Facts that took so many nodes outlast the others in a full memo. */
+const COSTLY_NODES: u64 = 4;
+
 // In the units of weights.ts. Set by trial; the order matters little here.
 const CELL_WEIGHT: i32 = 500;
 const RULED_OUT_BONUS: i32 = 160;
@@ -30,6 +34,8 @@ const RULED_OUT_BONUS: i32 = 160;
 @unmanaged
 class Recursion {
   lastNode: u64;
+  /** The set that it began with, whose facts its caller records. */
+  asked: u64;
 }
 
 const recursion: Recursion = changetype<Recursion>(memory.data(offsetof<Recursion>(), 8));
@@ -46,6 +52,8 @@ export function trySolving(cells: u64, asked: i32): u32 {
   if (<i32>popcnt(cells) === NO_CELL) return GAVE_UP;
   const firstNode = work.nodes;
   recursion.lastNode = firstNode + settings.recursionNodes;
+  recursion.asked = cells;
+  if (root.sharesSets) noticeLines();
   const facts = solveSet(cells, memoQuestion(asked));
   work.fuel -= <i32>((work.nodes >> 3) - (firstNode >> 3));
   return facts;
@@ -55,27 +63,25 @@ function solveSet(cells: u64, asked: i32): u32 {
   const known = smallFacts(cells);
   if (decides(known, asked)) return known;
   if (work.nodes >= recursion.lastNode) return GAVE_UP;
+  if (root.sharesSets && outboxIsFull()) return GAVE_UP;
+  const firstNode = work.nodes;
   const first = componentAmong(cells, cells);
-  let facts: u32;
-  if (first !== cells) facts = solveSum(cells, first, known, asked);
-  else facts = root.sharesSets ? solveByTable(cells, known, asked) : expand(cells, known, asked);
-  if (facts !== GAVE_UP) noteFacts(cells, facts);
+  const facts = first !== cells ? solveSum(cells, first, known, asked) : expand(cells, known, asked);
+  if (facts === GAVE_UP) return GAVE_UP;
+  noteFacts(cells, facts, work.nodes - firstNode >= COSTLY_NODES);
+  if (root.sharesSets && first === cells && cells !== recursion.asked) tellSet(cells, facts, firstNode);
   return facts;
 }
 
-/** Expands a connected set only if the table has no answer. Looking its options up there as well saves no more nodes. */
-function solveByTable(cells: u64, own: u32, asked: i32): u32 {
-  if (outboxIsFull()) return GAVE_UP;
-  const hash = hashOfSet(cells);
-  keySet(cells, hash);
-  const known = merged(own, find(key));
-  if (decides(known, asked)) return known;
-  const firstNode = work.nodes;
-  const facts = expand(cells, known, asked);
-  if (facts === GAVE_UP) return GAVE_UP;
-  keySet(cells, hash);
+/** Other processes have no part in the shared memo. */
+// @inline
+function tellSet(cells: u64, facts: u32, firstNode: u64): void {
+  const cost = costOf(facts, firstNode);
+  if (cost < exchange.leastCost) return;
+  keySet(cells, hashOfSet(cells));
   key.facts = <u16>facts;
-  return record(key, firstNode);
+  key.cost = <u16>cost;
+  tell(key);
 }
 
 /** Works out all components but the largest, and asks that one. `first` is one of them. */

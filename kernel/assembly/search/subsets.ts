@@ -4,11 +4,12 @@ import { get, lowest, scrambled, set } from "./arrays";
 import { exactValue, isExact } from "./facts";
 import { beginOption, guessOptions, PART_BYTES, PARTS, Part } from "./hints";
 import { local, NO_CELL, rowOf, takes, vertexOf } from "./local";
-import { namesByVertices, openMemo } from "./memo";
+import { openMemo } from "./memo";
 import { NarrowFrame } from "./narrow-frame";
 import { noteValue, recentValue } from "./recent";
 import { root } from "./root";
 import { hashOfSet } from "./set-key";
+import { namesByVertices } from "./set-name";
 import { smallFacts } from "./small-options";
 import { weightAt } from "./weights";
 

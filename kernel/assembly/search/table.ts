@@ -1,4 +1,5 @@
 // The table of proved facts, which the threads of a process share: records.ts holds them, and buckets.ts finds them.
+// Its memory also holds shared-memo.ts.
 //
 // A key is filed under its `hash`, which the search can compute without the key. If another key has that place
 // already, it is filed under the hash of its words instead, so that look-alikes do not crowd one bucket.

@@ -1,5 +1,6 @@
 // One memory of the search's table. A WebAssembly module can address a single memory of at most 4 GiB, so the
 // search reaches each shard through an instance of this module. The table's logic is in search/table.ts.
+export { fillLine, note, recall } from "./memo-line";
 
 export function read(offset: usize): u64 {
   return atomic.load<u64>(offset);
@@ -43,4 +44,9 @@ export function match(bucket: usize, tag: u32): u32 {
   const high = i16x8.narrow_i32x4_s(tagged(bucket + 32, tags), tagged(bucket + 48, tags));
   const slots = i8x16.bitmask(i8x16.narrow_i16x8_s(low, high));
   return (slots << 8) | (<u32>load<u8>(bucket + ((ctz(slots) & 15) << 2)) & -(<i32>(slots !== 0)));
+}
+
+/** Cache misses overlap three times as well within one call as over several. */
+export function readFour(a: usize, b: usize, c: usize, d: usize): u32 {
+  return load<u32>(a) | load<u32>(b) | load<u32>(c) | load<u32>(d);
 }

@@ -1,4 +1,4 @@
-// Oracles: Cram 5x6 = 2, 3x11 = 0, 3x12 = 1 and 4x7 = 3 (Lemoine and Viennot), grid 3x16 = 3 (OEIS A316632), the
+// Oracles: Cram 5x6 = 2, 3x11 = 0, 3x12 = 1, 3x14 = 3 and 4x7 = 3 (Lemoine and Viennot), grid 3x16 = 3 (OEIS A316632), the
 // plain mex solver, and the same search with a table of its own.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
@@ -6,10 +6,12 @@ import { expect, test } from "vitest";
 import { cramGraph } from "../../../games/families/cram.js";
 import { gridGraph } from "../../../games/families/grid.js";
 import { induced } from "../../../games/graph/graph.js";
+import { allVertices } from "../../../games/graph/vertex-set.js";
 import { defaultContext } from "../../../games/solvers/context.js";
 import { solveGraph } from "../../../games/solvers/graph.js";
 import { decodeFacts, encodeFacts, keptPart } from "../../../games/solvers/graph-facts.js";
 import { answerQuestion } from "../../../games/solvers/graph-questions.js";
+import { GraphSearch } from "../../../games/solvers/graph-search.js";
 import { plainGrundy } from "../../../games/solvers/plain.js";
 import { Contradiction, KEY } from "../../../kernel/search.js";
 import { createTable } from "../../../kernel/search-table.js";
@@ -18,6 +20,8 @@ import { randomGraph, relabelled, seeded, upTo } from "./graph-specimens.js";
 const random = seeded(4);
 const board = cramGraph(5, 6);
 const scattered = randomGraph(36, 0.2, random);
+const oneWord = randomGraph(46, 0.15, seeded(7));
+const twoWords = randomGraph(70, 0.33, seeded(7));
 const inTable = (table, scope, changes = {}) =>
   defaultContext({ cache: { shared: { table, scope } }, ...changes });
 
@@ -37,18 +41,25 @@ async function factsOf(graph, tuning = undefined) {
 
 const keyBytes = (keys, at) => 16 + 8 * keys.readUInt16LE(at + 12);
 
-/** The graph's value and nodes, in an empty table that is first given these batches. */
-async function given(batches, graph, changes = {}) {
+function verticesOfKey(keys, at, order) {
+  const words = upTo(keys.readUInt16LE(at + 12) - 1).map((word) => keys.readBigUInt64LE(at + 24 + 8 * word));
+  const set = words.reduceRight((all, word) => (all << 63n) | word) >> 1n;
+  return upTo(order).filter((vertex) => (set >> BigInt(vertex)) & 1n);
+}
+
+/** The last vertex, and those at the ends of a key's words and of the kernel's. */
+const edgeVertices = (order) => [order - 1, 61, 62, 63, 64, 124, 125].filter((vertex) => vertex < order);
+
+/** The graph's value and nodes, in a table that is first given these batches. */
+async function given(batches, graph, changes = {}, shared = undefined) {
   const unread = [...batches];
   const log = { leastCost: 64, read: async () => unread.splice(0), write() {}, hasFed: () => true };
-  const members = Buffer.from(
-    upTo(Math.ceil(graph.order / 8)).map((byte) => 2 ** Math.min(8, graph.order - 8 * byte) - 1),
-  );
+  const members = Buffer.from(allVertices(graph));
   const { answer, nodes } = await answerQuestion(
     graph,
     { members: members.toString("base64"), k: -1 },
     1e9,
-    defaultContext({ cache: { log }, ...changes }),
+    defaultContext({ cache: { log, shared }, ...changes }),
   );
   return { grundy: answer, nodes };
 }
@@ -81,7 +92,7 @@ test("the expensive facts of a stopped search spare it work", async () => {
   // A search by sets must fill its memo again, and so is spared less.
   for (const [graph, share] of [
     [cramGraph(3, 12), 0.7],
-    [randomGraph(46, 0.15, seeded(7)), 0.85],
+    [oneWord, 0.85],
   ]) {
     const whole = await factsOf(graph);
     // Without the last keys, the facts about the whole graph and its first options are missing.
@@ -101,32 +112,112 @@ test.each([40, 62, 63, 64, 65, 125, 126, 128])(
   async (order) => {
     const graph = randomGraph(order, order < 100 ? 0.45 : 0.7, seeded(order));
     const keys = Buffer.from(decodeFacts((await factsOf(graph, { sharesSets: true })).batch).keys);
-    let [seen, checked] = [0n, 0];
-    for (let at = 0; at < keys.length; at += keyBytes(keys, at)) {
-      const [facts, count] = [keys.readUInt16LE(at + 8), keys.readUInt16LE(at + 12)];
-      const [first, ...words] = upTo(count).map((word) => keys.readBigUInt64LE(at + 16 + 8 * word));
-      if (Number(first & 7n) !== KEY.rootSet || words[0] & 1n || facts < 0x8000) continue;
-      const set = words.reduceRight((all, word) => (all << 63n) | word) >> 1n;
-      const vertices = upTo(order).filter((vertex) => (set >> BigInt(vertex)) & 1n);
-      if (checked > 100 && (set & ~seen) === 0n) continue;
+    const seen = new Set();
+    for (let [at, checked] = [0, 0]; at < keys.length; at += keyBytes(keys, at)) {
+      const facts = keys.readUInt16LE(at + 8);
+      if ((keys[at + 16] & KEY.kindMask) !== KEY.rootSet || keys[at + 24] & 1 || facts < 0x8000) continue;
+      const vertices = verticesOfKey(keys, at, order);
+      if (checked++ > 100 && vertices.every((vertex) => seen.has(vertex))) continue;
       expect(facts - 0x8000, `${vertices}`).toBe(plainGrundy(induced(graph, vertices)));
-      seen |= set;
-      checked++;
+      for (const vertex of vertices) seen.add(vertex);
     }
-    // The last vertex, and those at the ends of a key's words and of the kernel's.
-    for (const vertex of [order - 1, 61, 62, 63, 64, 124, 125].filter((vertex) => vertex < order))
-      expect((seen >> BigInt(vertex)) & 1n, `vertex ${vertex}`).toBe(1n);
+    expect(edgeVertices(order).filter((vertex) => !seen.has(vertex))).toEqual([]);
   },
 );
 
-test("a search by sets whose memo is full goes on in the table", async () => {
-  const graph = randomGraph(46, 0.15, seeded(7));
-  const roomy = await solveGraph(graph, defaultContext());
-  const cramped = await solveGraph(graph, defaultContext(), { memoBytes: 2 ** 17 });
-  expect(roomy.nodes).toBeGreaterThan(2 ** 16);
-  expect(cramped.grundy).toBe(roomy.grundy);
-  expect(cramped.nodes).toBeLessThan(1.5 * roomy.nodes);
+test("a search by sets whose own memo is full goes on with the shared one", async () => {
+  for (const graph of [oneWord, twoWords]) {
+    const roomy = await solveGraph(graph, defaultContext());
+    const cramped = await solveGraph(graph, defaultContext(), { memoBytes: 2 ** 17 });
+    expect(roomy.nodes).toBeGreaterThan(2 ** 16);
+    expect(cramped.grundy).toBe(roomy.grundy);
+    expect(cramped.nodes).toBeLessThan(1.5 * roomy.nodes);
+  }
 });
+
+test("the shared memo grows into the records' share, and the two together keep to the table's size", async () => {
+  const bytes = 2 ** 22;
+  const table = createTable(bytes, true);
+  const usedBytes = () => {
+    const words = new Uint32Array(table.shards[0].buffer);
+    const pages = upTo(words.length / 1024).filter((page) =>
+      words.subarray(1024 * page, 1024 * (page + 1)).some(Boolean),
+    );
+    return 4096 * pages.length;
+  };
+  await solveGraph(oneWord, inTable(table, 1), { sharesSets: true });
+  expect(usedBytes()).toBeGreaterThan(bytes / 2);
+  const { grundy, evictions } = await solveGraph(cramGraph(3, 14), inTable(table, 1));
+  expect([grundy, evictions > 0]).toEqual([3, true]);
+  // The memo's first 256 KiB are not counted in the size.
+  expect(usedBytes()).toBeLessThan(bytes + 2 ** 18);
+});
+
+/** Asks for the value, and stops after about so many nodes. */
+async function searched(graph, context, tuning, mostNodes = undefined) {
+  const search = new GraphSearch(graph, context, tuning);
+  const answer = await search.ask(allVertices(graph), -1, mostNodes);
+  const { nodes } = search;
+  search.close();
+  return { answer, nodes };
+}
+
+test("a search by sets goes on from another's memo, be that the shared one or its own thread's", async () => {
+  for (const graph of [oneWord, twoWords]) {
+    // The shards are so small that the memo's lines move from one to another as it grows.
+    const table = createTable(2 ** 27, true, 20);
+    const whole = await searched(graph, inTable(table, 1), {});
+    for (const [scope, first, second] of [
+      // Another size of memo takes another kernel, as a second thread would.
+      [2, { sharesSets: true }, { sharesSets: true, memoBytes: 2 ** 17 }],
+      [3, {}, { sharesSets: true }],
+    ]) {
+      const begun = await searched(graph, inTable(table, scope), first, 0.7 * whole.nodes);
+      const rest = await searched(graph, inTable(table, scope), second);
+      expect([begun.answer, rest.answer]).toEqual(["stopped", whole.answer]);
+      expect(begun.nodes + rest.nodes).toBeLessThan(1.15 * whole.nodes);
+    }
+  }
+});
+
+test("graphs with the same vertices share no set in the memo of one table, cleared or not", async () => {
+  const own = seeded(9);
+  const table = createTable(2 ** 20, true);
+  for (const index of upTo(60)) {
+    const graph = index % 3 ? randomGraph(24, 0.2, own) : randomGraph(66, 0.6, own);
+    const tuning = { method: "sets", sharesSets: true, recursionNodes: 8 };
+    for (const context of [defaultContext(), inTable(table, 1)])
+      expect((await solveGraph(graph, context, tuning)).grundy).toBe(plainGrundy(graph));
+  }
+});
+
+test.each([40, 62, 63, 64, 65, 125, 126, 128])(
+  "the cheap facts about sets of %i vertices reach another table's memo, where a false one is a contradiction",
+  async (order) => {
+    const graph = randomGraph(order, order < 60 ? 0.2 : order < 100 ? 0.4 : 0.6, seeded(order));
+    const whole = await factsOf(graph, { sharesSets: true });
+    const facts = decodeFacts(whole.batch);
+    const [keys, cheap] = [Buffer.from(facts.keys), []];
+    for (let at = 0; at < keys.length; at += keyBytes(keys, at))
+      if (keys[at + KEY.cost] < 7 && (keys[at + KEY.headerBytes] & KEY.kindMask) === KEY.rootSet)
+        cheap.push(keys.subarray(at, at + keyBytes(keys, at)));
+    const helped = await given([encodeFacts({ ...facts, keys: Buffer.concat(cheap) })], graph);
+    expect(helped.grundy).toBe(whole.grundy);
+    expect(helped.nodes).toBeLessThan(whole.nodes / 4);
+
+    // The search names its own sets, so a lie is noticed only if its key is read as the very same set.
+    const shared = { table: createTable(2 ** 24, true), scope: 1 };
+    await solveGraph(graph, defaultContext({ cache: { shared } }), { sharesSets: true });
+    for (const vertex of edgeVertices(order)) {
+      const lies = cheap
+        .filter((key) => key.readUInt16LE(8) >= 0x8000 && verticesOfKey(key, 0, order).includes(vertex))
+        .slice(-3)
+        .map((key) => key.with(8, key[8] ^ 1));
+      const batch = encodeFacts({ ...facts, keys: Buffer.concat(lies) });
+      await expect(given([batch], graph, {}, shared), `vertex ${vertex}`).rejects.toThrow(Contradiction);
+    }
+  },
+);
 
 test("a damaged batch is passed over, a malformed one is an error, and a false one is a contradiction", async () => {
   const { batch } = await factsOf(board);
@@ -149,28 +240,40 @@ test("a damaged batch is passed over, a malformed one is an error, and a false o
   );
 });
 
-test("threads that are ended at any moment leave a full table exact", async () => {
-  const cases = [
-    [board, 2],
-    [cramGraph(3, 11), 0],
-    [cramGraph(4, 7), 3],
-    [gridGraph(3, 16), 3],
-  ];
+const boards = [
+  [board, 2],
+  [cramGraph(3, 11), 0],
+  [cramGraph(4, 7), 3],
+  [gridGraph(3, 16), 3],
+];
+const scatteredGraphs = [
+  [34, 0.2],
+  [66, 0.42],
+  [34, 0.25],
+  [100, 0.6],
+]
+  .map(([order, density]) => randomGraph(order, density, seeded(order)))
+  .map((graph) => [graph, plainGrundy(graph)]);
+
+test.each([
+  ["records", boards, {}],
+  ["memo", scatteredGraphs, { method: "sets", sharesSets: true, recursionNodes: 8 }],
+])("threads that are ended at any moment leave a full table's %s exact", async (part, cases, tuning) => {
   const table = createTable(2 ** 19, true, 16);
   const solver = new URL("../../../dist/games/solvers/graph.js", import.meta.url).href;
   const script = `
-    const { parentPort, workerData: { cases, table, first } } = require("node:worker_threads");
+    const { parentPort, workerData: { cases, table, first, tuning } } = require("node:worker_threads");
     import(${JSON.stringify(solver)}).then(async ({ solveGraph }) => {
       for (let turn = first; ; turn++) {
         const cache = { shared: { table, scope: 1 + ((turn >> 2) % 40) } };
-        const { grundy } = await solveGraph(cases[turn % 4][0], { memoryBytes: 2 ** 23, without: [], cache, keepGoing: () => true });
+        const { grundy } = await solveGraph(cases[turn % 4][0], { memoryBytes: 2 ** 23, without: [], cache, keepGoing: () => true }, tuning);
         parentPort.postMessage([grundy, cases[turn % 4][1]]);
       }
     });`;
   const answers = [];
   for (const round of upTo(4)) {
     const threads = upTo(3).map(
-      () => new Worker(script, { eval: true, workerData: { cases, table, first: 8 * round } }),
+      () => new Worker(script, { eval: true, workerData: { cases, table, first: 8 * round, tuning } }),
     );
     for (const thread of threads) thread.on("message", (answer) => answers.push(answer));
     // Each is then somewhere in its next search, and so are the others.
@@ -178,14 +281,17 @@ test("threads that are ended at any moment leave a full table exact", async () =
     await Promise.race(threads.map((thread) => once(thread, "message")));
     await Promise.all(threads.map((thread) => thread.terminate()));
   }
-  let evictions = 0;
+  let [evictions, nodes] = [0, 0];
   for (const scope of upTo(8)) {
     for (const [graph, value] of cases) {
-      const solution = await solveGraph(graph, inTable(table, scope + 1));
+      const solution = await solveGraph(graph, inTable(table, scope + 1), tuning);
       answers.push([solution.grundy, value]);
       evictions += solution.evictions;
+      nodes += solution.nodes;
     }
   }
-  expect(evictions).toBeGreaterThan(10_000);
+  // A line of the memo holds at most five sets.
+  if (part === "memo") expect(nodes).toBeGreaterThan(5 * table.mostLines);
+  else expect(evictions).toBeGreaterThan(10_000);
   expect(answers.filter(([got, wanted]) => got !== wanted)).toEqual([]);
 });
