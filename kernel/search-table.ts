@@ -25,8 +25,7 @@ export const MOST_TABLE_BYTES: number = 384 * 2 ** 30;
 
 // As in assembly/search/shards.ts, shared-memo.ts and buckets.ts.
 const COUNTER_BYTES: number = 512;
-const ADDED_BUCKETS: number = 0;
-const ADDED_LINES: number = 256;
+const COUNTERS = { addedBuckets: 0, filledSlots: 8, chunksTaken: 16, chunksTouched: 56 } as const;
 const LINE_BYTES: number = 64;
 const FIRST_LINES: number = 2 ** 12;
 const BUCKET_BYTES: number = 128;
@@ -74,12 +73,17 @@ export function createTable(bytes: number, shared: boolean, shardBits: number = 
   };
 }
 
-/** Empties a table that no search is using and in which no chunk is locked. The records need not be wiped. */
+/**
+ * Empties a table that no search is using and in which no chunk is locked. Only the index need be wiped: the records
+ * are then not found, and nor are the numbers under which the memo has its sets.
+ */
 export function clearTable(table: SearchTable): void {
   const counters = new BigUint64Array(table.shards[0].buffer, 0, COUNTER_BYTES / 8);
-  const [buckets, lines] = [ADDED_BUCKETS, ADDED_LINES].map((offset) => Number(counters[offset / 8]));
-  wipe(table, 0, COUNTER_BYTES + (FIRST_LINES + lines) * LINE_BYTES);
-  wipe(table, table.indexStart, table.indexStart + (2 ** table.firstBucketBits + buckets) * BUCKET_BYTES);
+  const { addedBuckets, filledSlots, chunksTaken, chunksTouched } = COUNTERS;
+  const buckets = 2 ** table.firstBucketBits + Number(counters[addedBuckets]);
+  wipe(table, table.indexStart, table.indexStart + buckets * BUCKET_BYTES);
+  if (counters[chunksTaken] > counters[chunksTouched]) counters[chunksTouched] = counters[chunksTaken];
+  for (const counter of [addedBuckets, filledSlots, chunksTaken]) counters[counter] = 0n;
 }
 
 function wipe({ shards, shardBits }: SearchTable, start: number, end: number): void {

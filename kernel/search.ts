@@ -82,7 +82,7 @@ export interface SearchExports {
   describeStack(leastNodes: number): number;
   abandonFrame(): number;
   bufferAddress(): number;
-  absorb(bytes: number, rootNumber: bigint): void;
+  absorb(bytes: number, rootNumber: bigint, rootOrder: number): void;
   reportFrom(cost: number): void;
   outboxAddress(): number;
   takeOutbox(): number;
@@ -219,9 +219,9 @@ export class SearchKernel {
   }
 
   /** Stores whole keys, of at most BUFFER_BYTES in all. */
-  absorb(keys: Uint8Array, rootNumber: bigint): void {
+  absorb(keys: Uint8Array, rootNumber: bigint, rootOrder: number): void {
     this.bytes.set(keys, this.calls.bufferAddress());
-    this.calls.absorb(keys.length, rootNumber);
+    this.calls.absorb(keys.length, rootNumber, rootOrder);
   }
 
   /** A copy of the keys in the outbox, which is then empty. */

@@ -9,7 +9,7 @@ import {
   type Stand,
   Status,
 } from "../../kernel/search.js";
-import { encodeGraph } from "../formats/graph6.js";
+import { decodeOrder, encodeGraph } from "../formats/graph6.js";
 import { type Graph, MAX_ORDER } from "../graph/graph.js";
 import { type Underlying, underlyingGraph } from "../graph/line-graph.js";
 import type { VertexSet } from "../graph/vertex-set.js";
@@ -172,7 +172,8 @@ export class GraphSearch {
       if (facts === null) continue;
       this.useShortcuts(facts.shortcuts);
       const rootNumber = this.kernel.numberOf(facts.root);
-      for (const run of runsOf(facts.keys)) this.kernel.absorb(run, rootNumber);
+      const order = facts.root.length > 0 ? decodeOrder(new TextDecoder().decode(facts.root)) : 0;
+      for (const run of runsOf(facts.keys)) this.kernel.absorb(run, rootNumber, order);
     }
     this.useShortcuts(this.rules);
   }

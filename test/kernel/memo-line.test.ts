@@ -7,7 +7,11 @@ const EXACT = 0x800;
 
 function newLine() {
   const memory = new WebAssembly.Memory({ initial: 1 });
-  return { shard: instantiate("private-shard", { memory }), header: new Uint32Array(memory.buffer, 0, 1) };
+  return {
+    memory,
+    shard: instantiate("private-shard", { memory }),
+    header: new Uint32Array(memory.buffer, 0, 1),
+  };
 }
 
 test("sets that differ only in their root, their second word or one bit of their first are kept apart", () => {
@@ -43,3 +47,24 @@ test("values ruled out add up, a value replaces them, and a line that is locked 
   header[0] ^= 1;
   expect([after(0b001), after(EXACT | 1), after(0b100)]).toEqual([0b101, EXACT | 1, EXACT | 1]);
 });
+
+test.each([0, 1])(
+  "a split leaves each set in just the line that its word names (two words: %i)",
+  (twoWords) => {
+    const { shard, memory } = newLine();
+    const level = 1 << 12;
+    const words = [1n << 40n, (2n << 40n) | BigInt(level), 3n << 40n];
+    for (const [index, word] of words.entries())
+      shard.note(0, 1, word | BigInt(EXACT | index), 9n, twoWords, false);
+    shard.note(64, 1, (4n << 40n) | 1n, 9n, 1 - twoWords, false);
+    const line = [...new BigUint64Array(memory.buffer, 0, 8)];
+    shard.fillLine(64, level, level, ...line);
+    shard.fillLine(0, level, 0, ...line);
+    const recalled = (at) => words.map((word) => shard.recall(at, 1, word, 9n, twoWords));
+    expect([recalled(0), recalled(64)]).toEqual([
+      [EXACT, 0, EXACT | 2],
+      [0, EXACT | 1, 0],
+    ]);
+    expect(shard.recall(64, 1, 4n << 40n, 9n, 1 - twoWords)).toBe(0);
+  },
+);

@@ -5,17 +5,18 @@ import { malformedFacts } from "./faults";
 import { Frame, pop } from "./frame";
 import { Key, KeyKind, KIND_BITS, MAX_KEY_BYTES, MAX_KEY_WORDS, WORD_MASK } from "./key";
 import { root } from "./root";
-import { isSetOfRoot, verticesInKey } from "./set-key";
+import { numberInMemo } from "./root-names";
+import { hasVertexBits, verticesInKey } from "./set-key";
 import { nameVertices } from "./set-name";
 import { work } from "./settings";
-import { MOST_QUEUED, nextQueued, noteQueued, queue } from "./shared-memo";
+import { MOST_QUEUED, nextQueued, noteQueued, openShared, queue } from "./shared-memo";
 import { prefetch, remember } from "./table";
 
 export const BUFFER_BYTES: i32 = 1 << 18;
 /** Proving a value takes a look at every option, which is the work of about this many nodes. */
 const VALUE_NODES: u64 = 7;
 /** Facts about sets that cost less go only to the shared memo, where the recursion looks. */
-const TABLE_COST: i32 = 7;
+const RECORD_COST: i32 = 7;
 
 @unmanaged
 class Exchange {
@@ -74,30 +75,37 @@ function isSound(fact: Key, end: usize): bool {
 }
 
 // @inline
-function suitsTable(fact: Key): bool {
-  return <i32>fact.cost >= TABLE_COST || !root.sharesSets || !isSetOfRoot(fact);
+function suitsRecords(fact: Key, goesToMemo: bool): bool {
+  return <i32>fact.cost >= RECORD_COST || !goesToMemo;
 }
 
-/** Stores the facts in the buffer. Its sets are of the root with this number here; with 0 they are passed over. */
-export function absorb(bytes: usize, rootNumber: u64): void {
+/** Stores the facts in the buffer. Its sets are of the root with this number here, and so many vertices; with 0 they are passed over. */
+export function absorb(bytes: usize, rootNumber: u64, order: i32): void {
+  const inMemo = rootNumber !== 0 ? numberInMemo(rootNumber, order) : 0;
+  openShared(inMemo, order);
   const end = exchange.buffer + bytes;
   for (let at = exchange.buffer; at < end; ) {
     let ahead = at;
     for (let count = 0; count < MOST_QUEUED && ahead < end; count++) {
       const fact = changetype<Key>(ahead);
       if (!isSound(fact, end)) malformedFacts(ahead - exchange.buffer);
-      if (fact.kind === KeyKind.RootSet) set<u64>(fact.data, 0, (rootNumber << KIND_BITS) | KeyKind.RootSet);
-      if (root.sharesSets && isSetOfRoot(fact)) {
+      const goesToMemo = inMemo !== 0 && hasVertexBits(fact, order);
+      if (goesToMemo) {
         nameVertices(nextQueued(), verticesInKey(fact));
         queue(fact.facts);
       }
-      if (suitsTable(fact)) prefetch(fact.hash);
+      if (suitsRecords(fact, goesToMemo)) prefetch(fact.hash);
       ahead += fact.bytes;
     }
     noteQueued(true);
     for (; at < ahead; at += changetype<Key>(at).bytes) {
       const fact = changetype<Key>(at);
-      if (suitsTable(fact) && (rootNumber !== 0 || fact.kind !== KeyKind.RootSet)) remember(fact);
+      if (fact.kind === KeyKind.RootSet) {
+        if (rootNumber === 0) continue;
+        set<u64>(fact.data, 0, (rootNumber << KIND_BITS) | KeyKind.RootSet);
+      }
+      if (suitsRecords(fact, inMemo !== 0 && hasVertexBits(fact, order))) remember(fact);
     }
   }
+  openShared(root.numberInMemo, root.order);
 }

@@ -14,7 +14,7 @@ import {
 } from "./own-memo";
 import { root } from "./root";
 import { numberInMemo } from "./root-names";
-import { Name, nameCells, namesByVertices, prepareNames } from "./set-name";
+import { Name, nameCells, prepareNames } from "./set-name";
 import { work } from "./settings";
 import {
   MOST_QUEUED,
@@ -43,13 +43,11 @@ export function openMemo(): void {
   if (!root.sharesSets) openOwn();
 }
 
-/** Turns to the shared memo, until the next root is loaded. The sets of a larger root seldom come again in another local graph. */
+/** Turns to the shared memo, until the next root is loaded. */
 export function shareSets(): void {
-  if (!root.triesRecursion || !namesByVertices()) return;
-  const number = numberInMemo(root.number);
-  if (number > u32.MAX_VALUE) return;
-  openShared(<u32>number, root.order > 64);
-  root.sharesSets = true;
+  root.numberInMemo = root.triesRecursion ? numberInMemo(root.number, root.order) : 0;
+  root.sharesSets = root.numberInMemo !== 0;
+  openShared(root.numberInMemo, root.order);
 }
 
 // @inline

@@ -6,7 +6,7 @@
 // header's key, whole. A writer that is ended at any moment leaves only dead words, and a chunk that stays locked.
 import { FACT_BITS, merged } from "./facts";
 import { Key } from "./key";
-import { CHUNKS_TAKEN, increase, LENT_BYTES, read, replace, write } from "./shards";
+import { CHUNKS_TAKEN, CHUNKS_TOUCHED, increase, LENT_BYTES, read, replace, write } from "./shards";
 
 // A header, from its low end: facts 16, cost 5, credit 3, part of the hash 6, realm 16, lap 17, and the mark.
 const COST_SHIFT: u64 = 16;
@@ -142,7 +142,7 @@ function usableChunks(moreLent: u64): u64 {
 
 /** Whether so many more bytes are still untouched. */
 export function canLend(bytes: u64): bool {
-  return read(CHUNKS_TAKEN) < usableChunks(bytes);
+  return max(read(CHUNKS_TAKEN), read(CHUNKS_TOUCHED)) < usableChunks(bytes);
 }
 
 /** A chunk's first word is its lock. */

@@ -3,6 +3,7 @@
 import { get, set } from "./arrays";
 import { KeyKind, key } from "./key";
 import { reread } from "./records";
+import { TWO_WORD_ORDER } from "./set-name";
 import { increase, MEMO_ROOTS_NAMED, ROOTS_NAMED, read } from "./shards";
 import { found, insert, locate } from "./table";
 
@@ -43,10 +44,15 @@ export function numberOfText(before: u64, text: usize, bytes: i32): u64 {
   return number;
 }
 
-/** A root's number in the shared memo, which has 32 bits for it. So only the roots that need one are counted. */
-export function numberInMemo(rootNumber: u64): u64 {
+/**
+ * A root's number in the shared memo, which has 32 bits for it, so only the roots that need one are counted. It is 0 for
+ * a root of too many vertices, whose sets seldom come again in another local graph.
+ */
+export function numberInMemo(rootNumber: u64, order: i32): u32 {
+  if (order > TWO_WORD_ORDER) return 0;
   // No text has an empty stretch.
   key.beginUnder(KeyKind.RootText, rootNumber);
   key.put(0, 16);
-  return numberOfKey(MEMO_ROOTS_NAMED);
+  const number = numberOfKey(MEMO_ROOTS_NAMED);
+  return number > u32.MAX_VALUE ? 0 : <u32>number;
 }

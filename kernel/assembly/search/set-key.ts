@@ -1,6 +1,6 @@
 // The key of a component in the search by sets: its vertices, under the root's number.
 import { lowest, scrambled } from "./arrays";
-import { Key, KeyKind, KIND_BITS, key, WORD_BITS, WORD_MASK } from "./key";
+import { Key, KeyKind, key, WORD_BITS, WORD_MASK } from "./key";
 import { vertexOf } from "./local";
 import { root } from "./root";
 import { Name, nameCells, namesByVertices, verticesIn } from "./set-name";
@@ -26,11 +26,11 @@ function putVertexBits(cells: u64): void {
   if (bits > 2 * WORD_BITS) key.put(high >> 61, bits - 2 * WORD_BITS);
 }
 
-/** Whether `putVertexBits` wrote this key, for the root that is loaded. */
+/** Whether `putVertexBits` wrote this key, if its root has so many vertices. */
 // @inline
-export function isSetOfRoot(fact: Key): bool {
-  const isUnderRoot = fact.word(0) === ((root.number << KIND_BITS) | KeyKind.RootSet);
-  return isUnderRoot && <i32>fact.words === 2 + root.order / WORD_BITS && (fact.word(1) & 1) === 0;
+export function hasVertexBits(fact: Key, order: i32): bool {
+  const fits = fact.kind === KeyKind.RootSet && <i32>fact.words === 2 + order / WORD_BITS;
+  return fits && (fact.word(1) & 1) === 0;
 }
 
 /** The vertices of such a key. */

@@ -4,7 +4,7 @@ import { tabulateBytes, verticesOf } from "./by-bytes";
 import { local } from "./local";
 import { root } from "./root";
 
-const TWO_WORD_ORDER: i32 = 128;
+export const TWO_WORD_ORDER: i32 = 128;
 const MULTIPLIER: u64 = 0x9e3779b97f4a7c15;
 
 @unmanaged

@@ -125,4 +125,6 @@ export const ROOTS_NAMED: u64 = 192;
 export const ADDED_LINES: u64 = 256;
 export const MEMO_ROOTS_NAMED: u64 = 320;
 export const LENT_BYTES: u64 = 384;
+/** The most that were taken before the table was cleared. */
+export const CHUNKS_TOUCHED: u64 = 448;
 export const COUNTER_BYTES: u64 = 512;

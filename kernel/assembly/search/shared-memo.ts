@@ -7,7 +7,7 @@ import { FACT_MASK, FACT_WIDTH, packed, unpacked } from "../shard/memo-entry";
 import { EVICTED, LINE_BYTES, LOCKED } from "../shard/memo-line";
 import { scrambled } from "./arrays";
 import { merged } from "./facts";
-import { canLend } from "./records";
+import { canLend, records } from "./records";
 import { Name } from "./set-name";
 import {
   ADDED_LINES,
@@ -60,11 +60,11 @@ export function noticeLines(): void {
   shared.level = 1 << (31 - clz(shared.count));
 }
 
-/** `root` is a number above 0 that no other root has in this table. */
-export function openShared(root: u32, hasTwoWords: bool): void {
+/** Turns to the sets of the root that has this `numberInMemo`. */
+export function openShared(root: u32, order: i32): void {
   shared.root = root;
   shared.salt = scrambled(root);
-  shared.hasTwoWords = hasTwoWords;
+  shared.hasTwoWords = order > 64;
   shared.isFullGrown = false;
   noticeLines();
 }
@@ -119,7 +119,11 @@ export function noteShared(name: Name, facts: u32, costly: bool): void {
   );
   // Only to have a contradiction thrown.
   merged(unpacked(known), facts);
-  if ((known & EVICTED) === 0 || shared.isFullGrown) return;
+  if ((known & EVICTED) === 0) return;
+  if (shared.isFullGrown) {
+    records.evictions++;
+    return;
+  }
   shared.owed += LINES_PER_EVICTION << (<u32>shared.hasTwoWords);
   if (shared.owed >= SPLIT_TOGETHER) addLines();
 }

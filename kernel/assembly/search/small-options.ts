@@ -56,7 +56,7 @@ export function noteFacts(cells: u64, facts: u32, costly: bool): void {
   note(NAME, facts, costly);
 }
 
-/** Moves the values of the option's known components into its offset. If all are known, the memo gets their sum. */
+/** Moves the values of the option's known components into its offset. If all are known, the thread's own memo gets their sum. */
 // @inline
 function lookUpComponents(option: SmallOption, taken: u64): void {
   const whole = option.unknown;

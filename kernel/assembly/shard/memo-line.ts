@@ -67,6 +67,15 @@ export function recall(line: usize, root: u32, word: u64, high: u64, twoWords: b
   return twoWords ? recallFrom(line, root, word, high, true) : recallFrom(line, root, word, high, false);
 }
 
+/** Returns the header as it was: if that is locked, another has the line. */
+// @inline
+function lock(line: usize): u32 {
+  const header = atomic.or<u32>(line, LOCKED);
+  // A fence: without it, some ARM processors could show the writer's plain stores before the lock.
+  atomic.load<u32>(line);
+  return header;
+}
+
 /** The first empty entry, or one past the last. */
 // @inline
 function emptyEntry(line: usize, twoWords: bool): u32 {
@@ -76,12 +85,16 @@ function emptyEntry(line: usize, twoWords: bool): u32 {
 
 /** Adds the facts in `word` to the set's, unless the line is locked. Returns those that it had. */
 export function note(line: usize, root: u32, word: u64, high: u64, twoWords: bool, costly: bool): u32 {
-  const header = atomic.or<u32>(line, LOCKED);
+  const header = lock(line);
   if ((header & LOCKED) !== 0) return 0;
-  if (header !== unlocked(header, twoWords)) memory.fill(rootAt(line, 0), 0, LINE_BYTES - 4);
+  let evicted: u32 = 0;
+  // Entries of one word and of two cannot share a line.
+  if (header !== unlocked(header, twoWords)) {
+    evicted = load<u32>(rootAt(line, 0)) !== 0 ? EVICTED : 0;
+    memory.fill(rootAt(line, 0), 0, LINE_BYTES - 4);
+  }
   let entry = candidate(line, word, twoWords);
   const known = factsIn(line, entry, root, word, high, twoWords);
-  let evicted: u32 = 0;
   if (known === 0) {
     entry = emptyEntry(line, twoWords);
     if (entry === entriesIn(twoWords)) {
@@ -111,7 +124,7 @@ export function fillLine(
   g: u64,
   h: u64,
 ): void {
-  const header = atomic.or<u32>(line, LOCKED);
+  const header = lock(line);
   if ((header & LOCKED) !== 0) return;
   const twoWords = (first & TWO_WORDS) !== 0;
   store<u32>(rootAt(line, 0), <u32>(first >> 32));

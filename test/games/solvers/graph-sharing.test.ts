@@ -14,7 +14,7 @@ import { answerQuestion } from "../../../games/solvers/graph-questions.js";
 import { GraphSearch } from "../../../games/solvers/graph-search.js";
 import { plainGrundy } from "../../../games/solvers/plain.js";
 import { Contradiction, KEY } from "../../../kernel/search.js";
-import { createTable } from "../../../kernel/search-table.js";
+import { clearTable, createTable } from "../../../kernel/search-table.js";
 import { randomGraph, relabelled, seeded, upTo } from "./graph-specimens.js";
 
 const random = seeded(4);
@@ -135,23 +135,34 @@ test("a search by sets whose own memo is full goes on with the shared one", asyn
   }
 });
 
-test("the shared memo grows into the records' share, and the two together keep to the table's size", async () => {
-  const bytes = 2 ** 22;
-  const table = createTable(bytes, true);
-  const usedBytes = () => {
+test.each([
+  ["the memo first", false],
+  ["the records first", true],
+])(
+  "the shared memo and the records together keep to the table's size, even if it is cleared: %s",
+  async (_, isReversed) => {
+    const bytes = 2 ** 22;
+    const table = createTable(bytes, true);
     const words = new Uint32Array(table.shards[0].buffer);
-    const pages = upTo(words.length / 1024).filter((page) =>
-      words.subarray(1024 * page, 1024 * (page + 1)).some(Boolean),
-    );
-    return 4096 * pages.length;
-  };
-  await solveGraph(oneWord, inTable(table, 1), { sharesSets: true });
-  expect(usedBytes()).toBeGreaterThan(bytes / 2);
-  const { grundy, evictions } = await solveGraph(cramGraph(3, 14), inTable(table, 1));
-  expect([grundy, evictions > 0]).toEqual([3, true]);
-  // The memo's first 256 KiB are not counted in the size.
-  expect(usedBytes()).toBeLessThan(bytes + 2 ** 18);
-});
+    const touched = new Set();
+    const searches = [
+      [oneWord, { sharesSets: true }],
+      [cramGraph(3, 14), {}],
+    ];
+    for (const [graph, tuning] of isReversed ? searches.toReversed() : searches) {
+      const { answer } = await searched(graph, inTable(table, 1), tuning, 400_000);
+      if (graph !== oneWord) expect(answer).toBe(3);
+      for (const page of upTo(words.length / 1024))
+        if (words.subarray(1024 * page, 1024 * (page + 1)).some(Boolean)) touched.add(page);
+      expect(4096 * touched.size).toBeGreaterThan(bytes / 2);
+      // The kernel gives up its chunk when it turns to another table.
+      await solveGraph(board, defaultContext());
+      clearTable(table);
+    }
+    // The memo's first 256 KiB are not counted in the size.
+    expect(4096 * touched.size).toBeLessThan(bytes + 2 ** 18);
+  },
+);
 
 /** Asks for the value, and stops after about so many nodes. */
 async function searched(graph, context, tuning, mostNodes = undefined) {
@@ -180,6 +191,17 @@ test("a search by sets goes on from another's memo, be that the shared one or it
   }
 });
 
+test("a search that is stopped again and again, while its memo grows or is handed over, gets the same value", async () => {
+  const { grundy } = await solveGraph(twoWords, defaultContext());
+  for (const ownTurns of [30, 55, 80]) {
+    const context = inTable(createTable(2 ** 26, true), 1);
+    // With no nodes to spend, a search stops after its first few steps.
+    for (const turn of upTo(ownTurns + 20))
+      await searched(twoWords, context, { sharesSets: turn >= ownTurns }, 0);
+    expect((await searched(twoWords, context, { sharesSets: true })).answer).toBe(grundy);
+  }
+});
+
 test("graphs with the same vertices share no set in the memo of one table, cleared or not", async () => {
   const own = seeded(9);
   const table = createTable(2 ** 20, true);
@@ -201,7 +223,12 @@ test.each([40, 62, 63, 64, 65, 125, 126, 128])(
     for (let at = 0; at < keys.length; at += keyBytes(keys, at))
       if (keys[at + KEY.cost] < 7 && (keys[at + KEY.headerBytes] & KEY.kindMask) === KEY.rootSet)
         cheap.push(keys.subarray(at, at + keyBytes(keys, at)));
-    const helped = await given([encodeFacts({ ...facts, keys: Buffer.concat(cheap) })], graph);
+    // They are read by a search of another graph, whose sets have the other number of words.
+    const reader = { table: createTable(2 ** 24, true), scope: 1 };
+    const other = randomGraph(order > 64 ? 30 : 66, 0.6, seeded(1));
+    const read = await given([encodeFacts({ ...facts, keys: Buffer.concat(cheap) })], other, {}, reader);
+    expect(read.grundy).toBe(plainGrundy(other));
+    const helped = await given([], graph, {}, reader);
     expect(helped.grundy).toBe(whole.grundy);
     expect(helped.nodes).toBeLessThan(whole.nodes / 4);
 
