@@ -18,7 +18,7 @@ const JOBS_PER_SECOND: number = 300;
 const LOOK_AHEAD_MS: number = 50;
 const IDLE_PATIENCE_MS: number = 100;
 const BUSY_PATIENCE_MS: number = 2000;
-/** A search by sets is slower once it is split, and its thread's own memo may be gone by then. A killed run loses this much. */
+/** A search by sets is slower once it is split, and what it has found stays in its thread's own memo. A killed run loses this much. */
 const MEMO_PATIENCE_MS: number = 45_000;
 const MOST_POSITIONS: number = 8192;
 const MOST_CHARACTERS: number = 1 << 20;

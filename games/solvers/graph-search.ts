@@ -44,7 +44,7 @@ export interface Tuning extends Partial<Sizes> {
   readonly narrowCells?: number;
   /** In place of RECURSION_NODES. */
   readonly recursionNodes?: number;
-  /** Whether the search by sets uses the shared memo from the start, as it should if others are on the graph too. */
+  /** Whether the search by sets backs its memo with the shared one from the start, as it should if others are on the graph too. */
   readonly sharesSets?: boolean;
 }
 

@@ -7,9 +7,8 @@ import { Key, KeyKind, KIND_BITS, MAX_KEY_BYTES, MAX_KEY_WORDS, WORD_MASK } from
 import { root } from "./root";
 import { numberInMemo } from "./root-names";
 import { hasVertexBits, verticesInKey } from "./set-key";
-import { nameVertices } from "./set-name";
 import { work } from "./settings";
-import { MOST_QUEUED, nextQueued, noteQueued, openShared, queue } from "./shared-memo";
+import { MOST_QUEUED, noteQueued, openShared, queue } from "./shared-memo";
 import { prefetch, remember } from "./table";
 
 export const BUFFER_BYTES: i32 = 1 << 18;
@@ -90,14 +89,11 @@ export function absorb(bytes: usize, rootNumber: u64, order: i32): void {
       const fact = changetype<Key>(ahead);
       if (!isSound(fact, end)) malformedFacts(ahead - exchange.buffer);
       const goesToMemo = inMemo !== 0 && hasVertexBits(fact, order);
-      if (goesToMemo) {
-        nameVertices(nextQueued(), verticesInKey(fact));
-        queue(fact.facts);
-      }
+      if (goesToMemo) queue(verticesInKey(fact), fact.facts);
       if (suitsRecords(fact, goesToMemo)) prefetch(fact.hash);
       ahead += fact.bytes;
     }
-    noteQueued(true);
+    noteQueued();
     for (; at < ahead; at += changetype<Key>(at).bytes) {
       const fact = changetype<Key>(at);
       if (fact.kind === KeyKind.RootSet) {

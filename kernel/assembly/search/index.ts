@@ -7,10 +7,9 @@ import { exactValue, isExact } from "./facts";
 import { Frame, freeAddress, Kind, stack } from "./frame";
 import { MAX_KEY_BYTES } from "./key";
 import { prepareLanes } from "./lanes";
-import { careForMemo, dropOthersGrowth, memoNeedsCare } from "./memo";
+import { dropOthersGrowth, growMemo, memoIsFull, placeMemo } from "./memo";
 import { stepNarrow, stepWhole } from "./narrow";
 import { NARROW_FRAME_BYTES, NarrowFrame } from "./narrow-frame";
-import { placeMemo } from "./own-memo";
 import { PIECE_BYTES } from "./pieces";
 import { placeRecent } from "./recent";
 import { placeRecords, records } from "./records";
@@ -25,13 +24,13 @@ import { enterSum, MOVE_BYTES, SumFrame, stepSum, stepWide, WideFrame } from "./
 
 export { absorb } from "./exchange";
 export { knownMove } from "./known-moves";
-export { shareSets } from "./memo";
+export { forgetMemo } from "./memo";
 export { chooseMethod, suitsSets } from "./method";
-export { forgetMemo } from "./own-memo";
 export { abandonFrame, describeStack, isRuledOut } from "./progress";
 export { releaseChunk } from "./records";
 export { studyRoot } from "./root";
 export { newRootNumber, numberOfText } from "./root-names";
+export { shareSets } from "./shared-sets";
 
 enum Status {
   Done,
@@ -79,7 +78,7 @@ export function useRealm(realm: u32): void {
 /** Returns the empty rows, of whole 128-bit vectors, to fill with out-neighbours; or 0 if they do not fit. */
 export function openRoot(order: i32, directed: bool, rules: i32): usize {
   settings.rules = rules;
-  root.sharesSets = false;
+  root.numberInMemo = 0;
   stack.top = null;
   stack.start = placeSweeps(placeRoot(workspace(), order, directed), order);
   stack.headroom = NARROW_FRAME_BYTES + MAX_KEY_BYTES + (order + 1) * (MOVE_BYTES + PIECE_BYTES + setBytes());
@@ -133,7 +132,7 @@ export function run(fuel: i32): Status {
     if (outboxIsFull()) return Status.OutboxFull;
     if (work.fuel <= 0) return Status.Paused;
     if (freeAddress() + stack.headroom > stack.end) return Status.OutOfStack;
-    if (memoNeedsCare()) careForMemo();
+    if (memoIsFull()) growMemo();
     else if (top.kind === Kind.Narrow) stepNarrow(changetype<NarrowFrame>(top));
     else if (top.kind === Kind.Whole) stepWhole(changetype<NarrowFrame>(top));
     else if (top.kind === Kind.Wide) stepWide(changetype<WideFrame>(top));

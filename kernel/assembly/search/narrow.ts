@@ -9,7 +9,7 @@ import { beginOption, guessAgain, guessedAs } from "./hints";
 import { key } from "./key";
 import { LANES, listCells, setTaken } from "./lanes";
 import { LEAF_MOVES, loadAround, local, MAX_MOVES, needs, takes, vertexOf } from "./local";
-import { memoNeedsCare } from "./memo";
+import { memoIsFull } from "./memo";
 import { NarrowFrame, NOT_GUESSED } from "./narrow-frame";
 import { factsOfPart, openOption } from "./parts";
 import { leadOf, NO_SETBACK, NOT_PROBED, setbackOf } from "./probe";
@@ -200,7 +200,7 @@ export function stepNarrow(frame: NarrowFrame): void {
     }
     if (frame.current < 0) {
       // The recursion may answer many options in a row.
-      if (work.fuel <= 0 || outboxIsFull() || memoNeedsCare()) return;
+      if (work.fuel <= 0 || outboxIsFull() || memoIsFull()) return;
       frame.current = isConfined(frame) ? bestChoice(frame) : bestOption(frame);
       if (choices.spent) return;
       if (frame.current < 0) {

@@ -16,6 +16,7 @@ import { keySet } from "./set-key";
 import { MAX_SET_BYTES, setWords } from "./sets";
 import { Method, settings, work } from "./settings";
 import { keyShape, shape } from "./shape-key";
+import { sharesSets } from "./shared-sets";
 import { noteFacts, smallFacts } from "./small-options";
 import { trySolving } from "./small-sets";
 import { firstComponent, hashOfComponent } from "./subsets";
@@ -92,13 +93,13 @@ export function factsOfPart(frame: NarrowFrame, cells: u64, asked: i32): u32 {
     lookUp(frame, frame.current, settings.method === Method.Sets ? firstComponent(cells) : cells);
   const known = frame.keyedFacts;
   if (!root.triesRecursion) return known;
-  if (known !== 0) noteFacts(cells, merged(known, smallFacts(cells)), true);
+  if (known !== 0) noteFacts(cells, merged(known, smallFacts(cells)));
   if (decides(known, asked) || isSharedOut(frame)) return known;
   const firstNode = work.nodes;
   const hash = key.hash;
   const tried = trySolving(cells, asked);
   // The recursion may then have written keys of its own.
-  if (root.sharesSets) keySet(cells, hash);
+  if (sharesSets()) keySet(cells, hash);
   key.facts = <u16>merged(known, tried);
   return decides(key.facts, asked) ? record(key, firstNode) : key.facts;
 }

@@ -43,8 +43,7 @@ class Root {
   seeksTwins: bool;
   /** Whether each question goes to small-sets.ts first. */
   triesRecursion: bool;
-  /** Whether it has turned to the shared memo, and its number there. */
-  sharesSets: bool;
+  /** Its number in the shared memo, or 0 while the search does without that. */
   numberInMemo: u32;
   /** Sets of up to so many go to tiny.ts. */
   tinyCells: i32;

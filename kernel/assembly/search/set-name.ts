@@ -12,10 +12,12 @@ export class Name {
   scrambled: u64;
   /** Its vertices from 64 on. */
   high: u64;
-  /** Where the memo that is in use has it, until that grows. */
+  /** Where the memo that it was named for has it, until that grows. */
   place: u32;
   facts: u16;
 }
+
+export const NAME_BYTES: i32 = 32;
 
 @unmanaged
 class Naming {

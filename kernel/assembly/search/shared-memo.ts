@@ -8,7 +8,7 @@ import { EVICTED, LINE_BYTES, LOCKED } from "../shard/memo-line";
 import { scrambled } from "./arrays";
 import { merged } from "./facts";
 import { canLend, records } from "./records";
-import { Name } from "./set-name";
+import { NAME_BYTES, Name, nameVertices } from "./set-name";
 import {
   ADDED_LINES,
   COUNTER_BYTES,
@@ -86,18 +86,22 @@ export function placeInShared(name: Name): void {
   name.place = select<u32>(index, index - shared.level, index < shared.count);
 }
 
-/** For the names from `first` up to `end`, which are `stride` bytes apart. */
 // @inline
-export function prefetchShared(first: usize, end: usize, stride: usize): void {
-  const last = end - stride;
-  for (let at = first; at < end; at += 4 * stride) {
+function lineOf(name: usize): u64 {
+  return lineAt(changetype<Name>(name).place);
+}
+
+/** For the names from `first` up to `end`. */
+// @inline
+export function prefetchShared(first: usize, end: usize): void {
+  const last = end - NAME_BYTES;
+  for (let at = first; at < end; at += 4 * NAME_BYTES)
     prefetchFour(
-      lineAt(changetype<Name>(at).place),
-      lineAt(changetype<Name>(min(at + stride, last)).place),
-      lineAt(changetype<Name>(min(at + 2 * stride, last)).place),
-      lineAt(changetype<Name>(min(at + 3 * stride, last)).place),
+      lineOf(at),
+      lineOf(min(at + NAME_BYTES, last)),
+      lineOf(min(at + 2 * NAME_BYTES, last)),
+      lineOf(min(at + 3 * NAME_BYTES, last)),
     );
-  }
 }
 
 // @inline
@@ -128,32 +132,24 @@ export function noteShared(name: Name, facts: u32, costly: bool): void {
   if (shared.owed >= SPLIT_TOGETHER) addLines();
 }
 
-/** Facts that come in bulk are queued, so that their cache misses overlap. */
+/** Facts from other processes are queued, so that their cache misses overlap. */
 export const MOST_QUEUED: i32 = 32;
-const NAME_BYTES: i32 = 32;
 const QUEUE: usize = memory.data(MOST_QUEUED * NAME_BYTES, 16);
 
-/** For the caller to name a set in. */
 // @inline
-export function nextQueued(): Name {
-  return changetype<Name>(QUEUE + shared.queued * NAME_BYTES);
-}
-
-/** Queues these facts about that set. */
-// @inline
-export function queue(facts: u32): void {
-  const name = nextQueued();
-  name.facts = <u16>facts;
+export function queue(vertices: v128, facts: u32): void {
+  const name = changetype<Name>(QUEUE + shared.queued++ * NAME_BYTES);
+  nameVertices(name, vertices);
   placeInShared(name);
-  shared.queued += <i32>(facts !== 0);
+  name.facts = <u16>facts;
 }
 
-export function noteQueued(costly: bool): void {
-  const end = changetype<usize>(nextQueued());
+export function noteQueued(): void {
+  const end = QUEUE + shared.queued * NAME_BYTES;
   shared.queued = 0;
-  prefetchShared(QUEUE, end, NAME_BYTES);
+  prefetchShared(QUEUE, end);
   for (let at = QUEUE; at < end; at += NAME_BYTES)
-    noteShared(changetype<Name>(at), changetype<Name>(at).facts, costly);
+    noteShared(changetype<Name>(at), changetype<Name>(at).facts, true);
 }
 
 const LINE: usize = memory.data(LINE_BYTES, 16);

@@ -9,7 +9,7 @@ import { root } from "./root";
 import { Name } from "./set-name";
 import { tinyValue } from "./tiny";
 
-/** An option, whose value is `offset` xor that of the `unknown` cells. Its `facts` are theirs. */
+/** An option, whose value is `offset` xor that of the `unknown` cells. Its `facts` are values that those have not. */
 @unmanaged
 export class SmallOption extends Name {
   offset: u8;
@@ -51,12 +51,12 @@ export function smallFacts(cells: u64): u32 {
 }
 
 // @inline
-export function noteFacts(cells: u64, facts: u32, costly: bool): void {
+export function noteFacts(cells: u64, facts: u32): void {
   nameSet(NAME, cells);
-  note(NAME, facts, costly);
+  note(NAME, facts);
 }
 
-/** Moves the values of the option's known components into its offset. If all are known, the thread's own memo gets their sum. */
+/** Moves the values of the option's known components into its offset. If all are known, the memo gets their sum. */
 // @inline
 function lookUpComponents(option: SmallOption, taken: u64): void {
   const whole = option.unknown;
@@ -77,8 +77,7 @@ function lookUpComponents(option: SmallOption, taken: u64): void {
     if (rest === 0) break;
     part = componentAmong(rest, rest & seeds);
   }
-  // Such sums would be most of the shared memo, which must last a long search.
-  if (unknown === 0 && !root.sharesSets) note(option, exactly(sum), false);
+  if (unknown === 0) note(option, exactly(sum));
   option.unknown = unknown;
   option.facts = <u16>ruledOut;
   option.offset ^= <u8>sum;
@@ -103,7 +102,7 @@ function lookUpWholes(list: OptionList, cells: u64, sought: u64): u64 {
     tinyEnd += OPTION_BYTES & tiny;
   }
   list.count = <i32>((end - first) / OPTION_BYTES);
-  prefetch(first, end, OPTION_BYTES);
+  for (let at = first; at < end; at += OPTION_BYTES) prefetch(optionAt(at));
   let found: u64 = 0;
   for (let at = first; at < end; at += OPTION_BYTES) {
     const facts = recall(optionAt(at));

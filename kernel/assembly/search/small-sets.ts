@@ -1,17 +1,16 @@
 // The search by sets, for questions that take few nodes. They are nearly all, and each is over so soon that a plain
-// recursion with a memo beats the table and its keys.
+// recursion with a memo of the thread's own beats the table and its keys.
 
 import { MEMO_VALUES } from "../shard/memo-entry";
 import { bit, set } from "./arrays";
 import { componentAmong } from "./by-bytes";
-import { costOf, exchange, outboxIsFull, tell } from "./exchange";
-import { ANY, decides, EXACT, exactly, exactValue, isExact } from "./facts";
-import { key } from "./key";
+import { outboxIsFull } from "./exchange";
+import { ANY, decides, EXACT, exactly, exactValue, isExact, merged } from "./facts";
 import { NO_CELL, vertexOf } from "./local";
-import { centrality, root } from "./root";
-import { hashOfSet, keySet } from "./set-key";
+import { centrality } from "./root";
 import { settings, work } from "./settings";
 import { noticeLines } from "./shared-memo";
+import { lookUpShared, sharedFacts, shareFacts, sharesSets, tellFacts } from "./shared-sets";
 import { lookUpOptions, noteFacts, OPTION_LIST_BYTES, OptionList, smallFacts } from "./small-options";
 
 /** In place of facts, once the nodes are spent. */
@@ -24,9 +23,6 @@ const LEVELS: usize = memory.data(LEVEL_BYTES * NO_CELL, 32);
 const INDEX_BITS: i32 = 6;
 const TRIED: i32 = i32.MAX_VALUE;
 
-/** Facts that took so many nodes outlast the others in a full memo. */
-const COSTLY_NODES: u64 = 4;
-
 // In the units of weights.ts. Set by trial; the order matters little here.
 const CELL_WEIGHT: i32 = 500;
 const RULED_OUT_BONUS: i32 = 160;
@@ -34,8 +30,8 @@ const RULED_OUT_BONUS: i32 = 160;
 @unmanaged
 class Recursion {
   lastNode: u64;
-  /** The set that it began with, whose facts its caller records. */
-  asked: u64;
+  /** Its caller records the facts about this one. */
+  firstSet: u64;
 }
 
 const recursion: Recursion = changetype<Recursion>(memory.data(offsetof<Recursion>(), 8));
@@ -52,8 +48,8 @@ export function trySolving(cells: u64, asked: i32): u32 {
   if (<i32>popcnt(cells) === NO_CELL) return GAVE_UP;
   const firstNode = work.nodes;
   recursion.lastNode = firstNode + settings.recursionNodes;
-  recursion.asked = cells;
-  if (root.sharesSets) noticeLines();
+  recursion.firstSet = cells;
+  if (sharesSets()) noticeLines();
   const facts = solveSet(cells, memoQuestion(asked));
   work.fuel -= <i32>((work.nodes >> 3) - (firstNode >> 3));
   return facts;
@@ -63,25 +59,25 @@ function solveSet(cells: u64, asked: i32): u32 {
   const known = smallFacts(cells);
   if (decides(known, asked)) return known;
   if (work.nodes >= recursion.lastNode) return GAVE_UP;
-  if (root.sharesSets && outboxIsFull()) return GAVE_UP;
-  const firstNode = work.nodes;
   const first = componentAmong(cells, cells);
-  const facts = first !== cells ? solveSum(cells, first, known, asked) : expand(cells, known, asked);
-  if (facts === GAVE_UP) return GAVE_UP;
-  noteFacts(cells, facts, work.nodes - firstNode >= COSTLY_NODES);
-  if (root.sharesSets && first === cells && cells !== recursion.asked) tellSet(cells, facts, firstNode);
+  let facts: u32;
+  if (first !== cells) facts = solveSum(cells, first, known, asked);
+  else facts = sharesSets() ? solveShared(cells, known, asked) : expand(cells, known, asked);
+  if (facts !== GAVE_UP) noteFacts(cells, facts);
   return facts;
 }
 
-/** Other processes have no part in the shared memo. */
-// @inline
-function tellSet(cells: u64, facts: u32, firstNode: u64): void {
-  const cost = costOf(facts, firstNode);
-  if (cost < exchange.leastCost) return;
-  keySet(cells, hashOfSet(cells));
-  key.facts = <u16>facts;
-  key.cost = <u16>cost;
-  tell(key);
+/** Expands a connected set only if the shared memo has no answer. */
+function solveShared(cells: u64, own: u32, asked: i32): u32 {
+  const known = merged(own, sharedFacts(cells));
+  if (decides(known, asked)) return known;
+  if (outboxIsFull()) return GAVE_UP;
+  const firstNode = work.nodes;
+  const facts = expand(cells, known, asked);
+  if (facts === GAVE_UP) return GAVE_UP;
+  shareFacts(cells, facts, firstNode);
+  if (cells !== recursion.firstSet) tellFacts(cells, facts, firstNode);
+  return facts;
 }
 
 /** Works out all components but the largest, and asks that one. `first` is one of them. */
@@ -141,6 +137,7 @@ function expand(cells: u64, known: u32, asked: i32): u32 {
   const scores = changetype<usize>(list) + OPTION_LIST_BYTES;
   const sought: u64 = asked === ANY ? 0 : bit(asked);
   let ruledOut = lookUpOptions(list, cells, sought) | known;
+  if (sharesSets() && (ruledOut & sought) === 0) ruledOut |= lookUpShared(list);
   // No option has the value `asked`.
   let cleared = false;
   while ((ruledOut & sought) === 0) {

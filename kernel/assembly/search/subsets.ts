@@ -9,7 +9,7 @@ import { NarrowFrame } from "./narrow-frame";
 import { noteValue, recentValue } from "./recent";
 import { root } from "./root";
 import { hashOfSet } from "./set-key";
-import { namesByVertices } from "./set-name";
+import { namesByVertices, prepareNames } from "./set-name";
 import { smallFacts } from "./small-options";
 import { weightAt } from "./weights";
 
@@ -31,6 +31,7 @@ const subset: Subset = changetype<Subset>(memory.data(offsetof<Subset>(), 8));
 
 /** After `loadLocal`. */
 export function prepareSubsets(): void {
+  prepareNames();
   openMemo();
   for (let cell = 0; cell < local.cells; cell++) {
     set<u64>(MARKS, cell, scrambled(scrambled(root.seed + vertexOf(cell))) & ~WEIGHT_BITS);

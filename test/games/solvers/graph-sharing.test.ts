@@ -125,7 +125,7 @@ test.each([40, 62, 63, 64, 65, 125, 126, 128])(
   },
 );
 
-test("a search by sets whose own memo is full goes on with the shared one", async () => {
+test("a search by sets whose own memo is full is backed by the shared one", async () => {
   for (const graph of [oneWord, twoWords]) {
     const roomy = await solveGraph(graph, defaultContext());
     const cramped = await solveGraph(graph, defaultContext(), { memoBytes: 2 ** 17 });
@@ -173,32 +173,16 @@ async function searched(graph, context, tuning, mostNodes = undefined) {
   return { answer, nodes };
 }
 
-test("a search by sets goes on from another's memo, be that the shared one or its own thread's", async () => {
+test("a search by sets goes on from what another thread has put in the shared memo", async () => {
   for (const graph of [oneWord, twoWords]) {
     // The shards are so small that the memo's lines move from one to another as it grows.
     const table = createTable(2 ** 27, true, 20);
     const whole = await searched(graph, inTable(table, 1), {});
-    for (const [scope, first, second] of [
-      // Another size of memo takes another kernel, as a second thread would.
-      [2, { sharesSets: true }, { sharesSets: true, memoBytes: 2 ** 17 }],
-      [3, {}, { sharesSets: true }],
-    ]) {
-      const begun = await searched(graph, inTable(table, scope), first, 0.7 * whole.nodes);
-      const rest = await searched(graph, inTable(table, scope), second);
-      expect([begun.answer, rest.answer]).toEqual(["stopped", whole.answer]);
-      expect(begun.nodes + rest.nodes).toBeLessThan(1.15 * whole.nodes);
-    }
-  }
-});
-
-test("a search that is stopped again and again, while its memo grows or is handed over, gets the same value", async () => {
-  const { grundy } = await solveGraph(twoWords, defaultContext());
-  for (const ownTurns of [30, 55, 80]) {
-    const context = inTable(createTable(2 ** 26, true), 1);
-    // With no nodes to spend, a search stops after its first few steps.
-    for (const turn of upTo(ownTurns + 20))
-      await searched(twoWords, context, { sharesSets: turn >= ownTurns }, 0);
-    expect((await searched(twoWords, context, { sharesSets: true })).answer).toBe(grundy);
+    const begun = await searched(graph, inTable(table, 2), { sharesSets: true }, 0.7 * whole.nodes);
+    // Another size of memo takes another kernel, as a second thread would.
+    const rest = await searched(graph, inTable(table, 2), { sharesSets: true, memoBytes: 2 ** 17 });
+    expect([begun.answer, rest.answer]).toEqual(["stopped", whole.answer]);
+    expect(begun.nodes + rest.nodes).toBeLessThan(1.15 * whole.nodes);
   }
 });
 
