@@ -107,7 +107,8 @@ function isMetis(lines: readonly string[]): boolean {
       .slice(first)
       .flatMap((word, at): Edge[] => (at % (1 + (format % 10)) === 0 ? [[index + 1, Number(word)]] : [])),
   );
-  return (arcs.length === 2 * size || arcs.length === size) && listedBothWays(arcs, order + 1);
+  const loopless = arcs.every(([from, to]) => from !== to);
+  return loopless && (arcs.length === 2 * size || arcs.length === size) && listedBothWays(arcs, order + 1);
 }
 
 /** "# a" above a line for each neighbour of a, with or without a weight. */

@@ -24,10 +24,13 @@ export function numbering(labels: readonly string[], order: number): string[] | 
 /** The labels, and after them the isolated vertices that only a count tells of, if the rows bear it out. */
 export function countedVertices(table: Table, labels: string[], size: number): string[] {
   const { lines, header, remarks, options } = table;
-  // Bare numbers are counts in a header, in a comment whose second number fits, and in KONECT's second line.
+  // Bare numbers are counts in a header (a matrix's has three), in a comment whose second number fits, and in
+  // KONECT's second line.
   const cells = header?.fields.filter(Boolean).join("\t") ?? "";
-  const [, top, second = size] = /^([1-9]\d*)(?:\t(\d+))?$/.exec(cells) ?? [];
-  let [line = 0, order, stated] = top ? [header?.line, +top, +second] : [];
+  const [, top, second] = /^([1-9]\d*)(?:\t(\d+))?$/.exec(cells) ?? [];
+  let [line = 0, order, stated] = top ? [header?.line, +top, +(second ?? size)] : [];
+  const [, side, filled] = /^([1-9]\d*)\t\1\t(\d+)$/.exec(cells) ?? [];
+  if (side) [line = 0, order, stated] = [header?.line, +side, +filled];
   const [, count, left, right] = /^%\s*(\d+)\s+(\d+)\s+(\d+)\s*$/.exec(lines[1] ?? "")?.map(Number) ?? [];
   if (count) [line, order, stated] = [2, left + (/bip/.test(lines[0]) ? right : 0), count];
   const pair = new RegExp(`^[#%]\\s*(\\d+)\\s+(${size})\\s*$`);
@@ -45,7 +48,8 @@ export function countedVertices(table: Table, labels: string[], size: number): s
   const misfit = `these counts do not fit the rows, which have ${labels.length} vertices and ${size} edges`;
   if (top && !all) throw new LineError(line, misfit);
   const added = `the rows name ${labels.length} of these ${order} vertices; the rest are read as isolated`;
-  if (!top)
+  // A lone number that the edges bear out too may be their count.
+  if (!top || (!second && order === size))
     options.warn(line, all ? added : `${misfit}, and are not followed; an isolated vertex needs a row`);
   return [...new Set(labels.concat(all || []))];
 }

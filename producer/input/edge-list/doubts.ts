@@ -2,7 +2,7 @@
 // it is refused; where the shape only allows that, there is a warning.
 import { isInteger, isNumber, LineError, shown, type Warn } from "../../../games/formats/lines.js";
 import { CONVERSIONS, matrixRefusal } from "../../../games/formats/other-formats.js";
-import { fieldsOf, isBare, isRow, RULE } from "../rows.js";
+import { fieldsOf, isBare, isRow, type Row, RULE } from "../rows.js";
 import { numbering } from "./account.js";
 import type { Entry } from "./entries.js";
 import { namedColumns, type Table } from "./table.js";
@@ -84,7 +84,10 @@ function doubtCounts({ header, entries, pairs, vertices, options }: Draft, remed
 }
 
 /** A first row may be a header or a title, if its labels stand nowhere else. Words above numbers are one. */
-function doubtFirstRow({ separator, header, ends, entries, vertices, options }: Draft, remedy: string): void {
+function doubtFirstRow(
+  { separator, header, ends, chosen, entries, vertices, options }: Draft,
+  remedy: string,
+): void {
   const [{ line, fields }, ...rest] = entries;
   const [own, text] = [ends.flatMap((at) => fields[at] || []), fields.join(separator)];
   const alone = !rest.some((row) => row.fields.slice(Math.min(...ends)).some((cell) => own.includes(cell)));
@@ -99,9 +102,10 @@ function doubtFirstRow({ separator, header, ends, entries, vertices, options }: 
   if (alone && !own.some(isNumber) && (aboveNumbers || phrase || names)) refuse(line, cause);
   // pandas numbers the columns that have no names. "0,1" is a common edge too, but seldom twice in a file.
   const pandas = /^0,1,2\b/.test(text) || (text === "0,1" && rest.some((row) => `${row.fields}` === text));
-  // What was taken for the header may be a title, if it is too narrow.
-  const headed = header?.fields[Math.max(...ends, fields.findLastIndex(Boolean))];
-  if (!headed && (alone || units || pandas)) options.warn(line, cause);
+  // What was taken for the header may be a title, if it is too narrow, or if nothing but --header says what it is.
+  const named = options.header === undefined || chosen || ends[0] > 0;
+  const headed = named && header?.fields[Math.max(...ends, fields.findLastIndex(Boolean))];
+  if (!headed && (alone || units || (pandas && !header))) options.warn(line, cause);
 }
 
 /** A further field is an attribute, unless it looks or behaves like a vertex. True if the rows may be lists. */
@@ -116,14 +120,14 @@ function doubtFurtherColumns({ header, rows, ends, vertices, options }: Draft): 
     oneEach && lists.every((list) => list.every((to, at) => listOf.has(to) && list.indexOf(to) === at));
   const ragged = lists.some(({ length }) => length > 1 && length !== lists[wide].length);
   const numbered = lists.every(([first]) => isInteger(first));
-  const matrix = [0, 1].find((top) => lists.length > top + 2 && isMatrix(lists.slice(top)));
+  const matrix = matrixIn(header ? [header, ...rows] : rows);
   const sure =
-    matrix === wide ||
+    (matrix?.[0] === rows[wide] && lists[wide].length === matrix.length) ||
     (closed && lists.some(({ length }) => length === 1)) ||
     (closed && lists.every((list) => list.every((to) => listOf.get(to)?.includes(list[0])))) ||
     (ragged && !header && further.every((text) => (numbered ? isInteger(text) : !isNumber(text)))) ||
     further.some((text) => !isNumber(text) && vertices.has(text));
-  if (!sure && matrix === undefined && !isLikeLabels(lists, [...vertices.keys()])) return false;
+  if (!sure && !matrix && !isLikeLabels(lists, [...vertices.keys()])) return false;
 
   const format = lists.length === 2 && !ragged ? "an edge list on its side" : "adjacency lists";
   // No flag reads those rightly, so none is advised where the file may well be one.
@@ -136,9 +140,17 @@ function doubtFurtherColumns({ header, rows, ends, vertices, options }: Draft): 
     `${shown(further[0])} could be an attribute or a third vertex; quote labels that hold spaces, or ` +
     `name the ends ${listed ? '"from" and "to" in a header of all columns' : "with --columns"}` +
     (listed || oneEach ? `; for ${format}, convert it with: ${CONVERSIONS[format]}` : "");
-  if (matrix === undefined) object(rows[wide].line, cause);
-  else object(rows[matrix].line, matrixRefusal(rows[matrix].line, rows.length - matrix));
+  if (matrix) object(matrix[0].line, matrixRefusal(matrix[0].line, matrix.length));
+  else object(rows[wide].line, cause);
   return listed || matrix !== undefined;
+}
+
+/** The rows of an adjacency matrix, which may have one row above it and a label before each of its own. */
+function matrixIn(rows: readonly Row[]): readonly Row[] | undefined {
+  return [rows, rows.slice(1)].find((body) => {
+    const start = body[0]?.fields.length > body.length ? 1 : 0;
+    return body.length > 2 && isMatrix(body.map(({ fields }) => fields.slice(start)));
+  });
 }
 
 /** Square, and of 0 and 1 or with 0 on its diagonal. */
@@ -198,17 +210,17 @@ function isList(label: string, vertices: Draft["vertices"]): boolean {
   return parts.length > 1 && parts.every((part) => vertices.has(part));
 }
 
-/** A last row of new shapes, a list of vertices, a weight, or the one word among numbers, may be no vertex. */
+/** A last row of new shapes, a list of vertices, a weight, or a word or number among the other kind, may be no vertex. */
 function doubtStrayLabels({ entries, pairs, vertices, options }: Draft, words: Vertex[]): void {
   const [all, last] = [[...vertices.values()], entries[entries.length - 1]];
   const isUsual = (text: string): boolean =>
     all.some(({ label, first }) => first !== last && shapeOf(label) === shapeOf(text));
   const footer = last !== pairs[0] && !last.labels.some(isUsual) && vertices.get(last.labels[0]);
-  const isStray = ({ label, first, degree }: Vertex): boolean =>
-    isList(label, vertices) ||
-    (/^-?\d*\.0*[1-9]\d*$/.test(label) && !first.labels[0].includes(".")) ||
-    (words.length === 1 && all.length > 3 && degree < 2);
-  const stray = words.find(isStray) ?? footer;
+  const isStray = ({ label, first }: Vertex): boolean =>
+    isList(label, vertices) || (/^-?\d*\.0*[1-9]\d*$/.test(label) && !first.labels[0].includes("."));
+  const alone = [words, all.filter(({ label }) => isInteger(label))].find(({ length }) => length === 1)?.[0];
+  const odd = alone && alone.degree < 2 && all.length > 3 ? alone : undefined;
+  const stray = words.find(isStray) ?? odd ?? footer;
   const cause = "is unlike the other labels; if it is no vertex, edit the line";
   if (pairs.length === 0) options.warn(entries[0].line, "no row has two labels, so every vertex is isolated");
   else if (stray) options.warn(stray.first.line, `${shown(stray.label)} ${cause}`);
