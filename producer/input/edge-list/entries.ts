@@ -13,26 +13,32 @@ const MISSING: RegExp = /^(?:NA|NULL|null|\\N|NaN|nan|<NA>|None)$/;
 
 export function entriesOf(table: Table): Entry[] {
   const { lines, ends, options } = table;
-  const [left, right] = ends.toSorted((a, b) => a - b);
   const rows = table.rows.filter((row) => options.header === false || !isRepeatedHeader(row, table));
   const lacks = ({ line, fields }: Row, at: number): boolean =>
     MISSING.test(fields[at]) && isBare(fields[at], lines[line - 1]);
-  const [inLeft, inRight] = [left, right].map((at) => rows.find((row) => lacks(row, at)));
-  const [gap, column, reading] = inLeft ? [inLeft, left, "a vertex"] : [inRight, right, "no partner"];
+  // Where the target's column comes first, an isolated vertex may stand in either.
+  const targetLacks = rows.some((row) => !row.fields[ends[1]] || lacks(row, ends[1]));
+  const [own, partner] = targetLacks ? ends : ends.toSorted((a, b) => a - b);
+  const [inOwn, inPartner] = [own, partner].map((at) => rows.find((row) => lacks(row, at)));
+  const [gap, column, reading] = inOwn ? [inOwn, own, "a vertex"] : [inPartner, partner, "no partner"];
   if (gap)
     options.warn(gap.line, `${shown(gap.fields[column])} is read as ${reading}; quote it if it is a vertex`);
-  let partners = rows.map((row) => (!inLeft && lacks(row, right) ? "" : (row.fields[right] ?? "")));
+  let partners = rows.map((row) => (!inOwn && lacks(row, partner) ? "" : (row.fields[partner] ?? "")));
   // One gap makes pandas write a whole column of integers as 1.0, 2.0.
-  const floats = partners.every((text, at) => /^(?:\d+\.0)?$/.test(text) && isInteger(rows[at].fields[left]));
+  const floats = partners.every((text, at) => /^(?:\d+\.0)?$/.test(text) && isInteger(rows[at].fields[own]));
   if (floats && partners.includes("")) partners = partners.map((text) => text.slice(0, -2));
 
   return rows.map(({ line, fields }, index) => {
     checkWidth(rows[index], table);
-    if (!fields[left]) throw new LineError(line, `column ${left + 1} should hold a vertex, and is empty`);
-    if (!fields[right] && !options.columns && fields.slice(right).some((text) => text && !MISSING.test(text)))
-      throw new LineError(line, `${shown(fields[left])} has further values but no partner; is it a total?`);
-    const [one, other] = [fields[left].normalize("NFC"), partners[index].normalize("NFC")];
-    return { line, fields, labels: !other ? [one] : left === ends[0] ? [one, other] : [other, one] };
+    if (!fields[own]) throw new LineError(line, `column ${own + 1} should hold a vertex, and is empty`);
+    if (
+      !fields[partner] &&
+      !options.columns &&
+      fields.slice(Math.max(...ends) + 1).some((text) => text && !MISSING.test(text))
+    )
+      throw new LineError(line, `${shown(fields[own])} has further values but no partner; is it a total?`);
+    const [one, other] = [fields[own].normalize("NFC"), partners[index].normalize("NFC")];
+    return { line, fields, labels: !other ? [one] : own === ends[0] ? [one, other] : [other, one] };
   });
 }
 

@@ -29,6 +29,7 @@ test.each([
     { header: true },
     "1~2/1~3/2~3/0",
   ],
+  ["the ends in reverse, and a source with no target", "km,to,from\n500,b,a\n,,c\n", {}, "a~b/c"],
   ["the ends in reverse, above an isolated vertex", "to,from\n1.5,2.5\n3.5\n", {}, "2.5~1.5/3.5"],
   ["a printed data frame", "  from to\n1    5  6\n2    6  7\n", {}, "5~6/6~7"],
   ["pandas", ",0,1\n0,a,b\n1,b,c\n2,d,\n", { header: true }, "a~b/b~c/d"],
@@ -79,6 +80,7 @@ test.each([
 test.each([
   ["from,to\na,b\nc,NA\n", {}, "a~b/c", /^:3: warning: "NA" is read as no partner/],
   ["from\tto\tkm\na\tb\t1\nc\tNULL\tNULL\n", {}, "a~b/c", /^:3: .* no partner/],
+  ["to,from\nb,a\nNA,c\n", {}, "a~b/c", /^:3: .* no partner/],
   ["from,to\nEU,NA\nNA,SA\n", {}, "EU~NA/NA~SA", /^:3: .* read as a vertex/],
   ["# Nodes: 4 Edges: 2\n0 1\n1 2\n", {}, "0~1/1~2/3", /^:1: .* 3 of these 4 vertices/],
   ["% n=4, m=2\n1 2\n2 4\n", {}, "1~2/2~4/3", /^:1: .* 3 of these 4 vertices/],
