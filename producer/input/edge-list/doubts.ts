@@ -92,12 +92,14 @@ function doubtFirstRow(
   const [own, text] = [ends.flatMap((at) => fields[at] || []), fields.join(separator)];
   const alone = !rest.some((row) => row.fields.slice(Math.min(...ends)).some((cell) => own.includes(cell)));
   const numeric = (at: number): boolean => rest.every((row) => isNumber(row.fields[at] ?? ""));
-  const units = fields.some((cell, at) => cell && !isNumber(cell) && numeric(at));
+  const units = fields.findLastIndex((cell, at) => cell && !isNumber(cell) && numeric(at));
   const labels = [...vertices.keys()];
   const numbers = labels.slice(labels.findIndex(isNumber));
   const phrase = !header && own.length === 1 && separator !== " " && /\s/.test(own[0]);
   const cause = `${shown(text)} looks like a title, a header or units; ${remedy}`;
-  const aboveNumbers = (units && own.length > 1) || (numbers.length > 1 && numbers.every(isNumber));
+  const aboveNumbers =
+    (units >= 0 && !ends.includes(units) && own.length > 1) ||
+    (numbers.length > 1 && numbers.every(isNumber));
   const names = own.length > 1 && own.every((label) => COLUMN_NAME.test(label));
   if (alone && !own.some(isNumber) && (aboveNumbers || phrase || names)) refuse(line, cause);
   // pandas numbers the columns that have no names. "0,1" is a common edge too, but seldom twice in a file.
@@ -105,7 +107,7 @@ function doubtFirstRow(
   // What was taken for the header may be a title, if it is too narrow, or if nothing but --header says what it is.
   const named = options.header === undefined || chosen || ends[0] > 0;
   const headed = named && header?.fields[Math.max(...ends, fields.findLastIndex(Boolean))];
-  if (!headed && (alone || units || (pandas && !header))) options.warn(line, cause);
+  if (headed ? alone && units >= 0 : alone || units >= 0 || (pandas && !header)) options.warn(line, cause);
 }
 
 /** A further field is an attribute, unless it looks or behaves like a vertex. True if the rows may be lists. */

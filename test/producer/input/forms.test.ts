@@ -98,6 +98,8 @@ test.each([
   ["0 1 1\n1 0 0\n1 0 0\n", { header: true }, "1~0/1~0", /^:1: .* adjacency matrix/],
   ["4 4 2\n1 2\n2 4\n", { header: true }, "1~2/2~4/3", /^:1: .* 3 of these 4 vertices/],
   ["4 4 9\n1 2\n2 4\n", { header: true }, "1~2/2~4", /^:1: .* not followed/],
+  ["id,u,v\n1,a,b\n2,c,d\n", {}, "id~u/1~a/2~c", /^:1: .* a header/m],
+  ["from,to\nname,code\na,1\nb,1\nb,2\n", {}, "name~code/a~1/b~1/b~2", /^:2: .* or units/],
   ["3 2\n0 1\n1 2\n", {}, "3~2/0~1/1~2", /^:1: .* a count/],
   ["0 1\n1 2\nEND\n", {}, "0~1/1~2/END", /^:3: .* "END"/],
   ["1 2 3\n3 4 5\n5 6 1\n", {}, "1~2/3~4/5~6", /^:1: .* third vertex; .* --columns/],
