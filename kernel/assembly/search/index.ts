@@ -24,13 +24,12 @@ import { enterSum, MOVE_BYTES, SumFrame, stepSum, stepWide, WideFrame } from "./
 
 export { absorb } from "./exchange";
 export { knownMove } from "./known-moves";
-export { forgetMemo } from "./memo";
+export { forgetMemo, shareSets } from "./memo";
 export { chooseMethod, suitsSets } from "./method";
 export { abandonFrame, describeStack, isRuledOut } from "./progress";
 export { releaseChunk } from "./records";
 export { studyRoot } from "./root";
 export { newRootNumber, numberOfText } from "./root-names";
-export { shareSets } from "./shared-sets";
 
 enum Status {
   Done,

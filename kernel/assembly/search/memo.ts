@@ -4,9 +4,10 @@
 // facts, and any second word. So it tells its whole set.
 import { FACT_WIDTH, packed, unpacked } from "../shard/memo-entry";
 import { root } from "./root";
+import { numberInMemo } from "./root-names";
 import { Name, nameCells, namesByVertices, naming } from "./set-name";
 import { work } from "./settings";
-import { shareSets } from "./shared-sets";
+import { openShared } from "./shared-memo";
 
 /** The second words of a bucket follow the first. */
 const HIGH: usize = 16;
@@ -120,6 +121,15 @@ function fillBucket(bucket: usize, words: v128, highs: v128, chosen: v128): void
   if (!memo.hasTwoWords) return;
   store<u64>(bucket + first, i64x2.extract_lane(highs, 0), HIGH);
   store<u64>(bucket + (first ^ 8), i64x2.extract_lane(highs, 1), HIGH);
+}
+
+/**
+ * Backs this memo with the shared one, until the next root is loaded. A node then costs more, which pays if
+ * other threads are on this root, or if this one is far too small.
+ */
+export function shareSets(): void {
+  root.numberInMemo = root.triesRecursion ? numberInMemo(root.number, root.order) : 0;
+  openShared(root.numberInMemo, root.order);
 }
 
 // @inline

@@ -6,25 +6,15 @@ import { exactValue, isExact, merged } from "./facts";
 import { key } from "./key";
 import { NO_CELL } from "./local";
 import { root } from "./root";
-import { numberInMemo } from "./root-names";
 import { hashOfSet, keySet } from "./set-key";
 import { NAME_BYTES, Name, nameCells } from "./set-name";
 import { work } from "./settings";
-import { noteShared, openShared, placeInShared, prefetchShared, recallShared } from "./shared-memo";
+import { noteShared, placeInShared, prefetchShared, recallShared } from "./shared-memo";
 import { noteFacts, OptionList } from "./small-options";
 
 /** Facts that took so many nodes outlast the others in a full memo. */
 const COSTLY_NODES: u64 = 4;
 const NAMES: usize = memory.data(NAME_BYTES * NO_CELL, 16);
-
-/**
- * Backs the thread's memo with the shared one, until the next root is loaded. A node then costs more, which pays if
- * other threads are on this root, or if the thread's memo is far too small.
- */
-export function shareSets(): void {
-  root.numberInMemo = root.triesRecursion ? numberInMemo(root.number, root.order) : 0;
-  openShared(root.numberInMemo, root.order);
-}
 
 // @inline
 export function sharesSets(): bool {
