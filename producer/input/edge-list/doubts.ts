@@ -122,7 +122,7 @@ function doubtFurtherColumns({ header, rows, ends, vertices, options }: Draft): 
     oneEach && lists.every((list) => list.every((to, at) => listOf.has(to) && list.indexOf(to) === at));
   const ragged = lists.some(({ length }) => length > 1 && length !== lists[wide].length);
   const numbered = lists.every(([first]) => isInteger(first));
-  const matrix = matrixIn(header ? [header, ...rows] : rows);
+  const matrix = matrixIn(header ? [header, ...rows] : rows, ends[0]);
   const sure =
     (matrix?.[0] === rows[wide] && lists[wide].length === matrix.length) ||
     (closed && lists.some(({ length }) => length === 1)) ||
@@ -147,11 +147,13 @@ function doubtFurtherColumns({ header, rows, ends, vertices, options }: Draft): 
   return listed || matrix !== undefined;
 }
 
-/** The rows of an adjacency matrix, which may have one row above it and a label before each of its own. */
-function matrixIn(rows: readonly Row[]): readonly Row[] | undefined {
+/** The rows of an adjacency matrix, which may have one row above it, and a margin or a label before each of its own. */
+function matrixIn(rows: readonly Row[], margin: number): readonly Row[] | undefined {
   return [rows, rows.slice(1)].find((body) => {
-    const start = body[0]?.fields.length > body.length ? 1 : 0;
-    return body.length > 2 && isMatrix(body.map(({ fields }) => fields.slice(start)));
+    if (body.length < 3) return false;
+    const start = body[0].fields.length - body.length;
+    const fits = start >= 0 && start <= Math.max(1, margin);
+    return fits && isMatrix(body.map(({ fields }) => fields.slice(start)));
   });
 }
 

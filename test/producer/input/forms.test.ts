@@ -149,6 +149,7 @@ describe("a format that is not read is named, with no flag, and the command in t
     ["adjacency matrix", ",0,1,2\n0,0.0,1.0,0.0\n1,1.0,0.0,0.0\n2,0.0,0.0,0.0\n", "1~2/3"],
     ["adjacency matrix", "  a b c\na 0 1 0\nb 1 0 1\nc 0 1 0\n", "1~2/2~3"],
     ["adjacency matrix", '"V1" "V2" "V3"\n"1" 0 1 0\n"2" 1 0 0\n"3" 0 0 0\n', "1~2/3"],
+    ["adjacency matrix", ",,0,1,1\n,,1,0,0\n,,1,0,0\n", "1~2/1~3"],
     ["on its side", "a b c\nb c d\n", "a~b/b~c/c~d"],
   ])("%s: %j", async (name, content, graph) => {
     const { message } = await read(content).catch((error) => error);
