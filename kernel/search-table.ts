@@ -44,6 +44,7 @@ const DOUBLINGS: number = 10;
 export function createTable(bytes: number, shared: boolean, shardBits: number = SHARD_BITS): SearchTable {
   const total = Math.min(bytes, MOST_TABLE_BYTES);
   const chunkBytes = 2 ** Math.min(Math.max(Math.floor(Math.log2(total / 32)), 8), 16);
+  // Lines come in pairs, so that the index after them begins at a whole bucket.
   const [reservedLines, mostLines] = [MEMO_SHARE, MEMO_SHARE + MOST_LENT_SHARE].map(
     (share) => FIRST_LINES + 2 * Math.floor((total * share) / BUCKET_BYTES),
   );

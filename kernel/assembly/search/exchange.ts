@@ -73,9 +73,15 @@ function isSound(fact: Key, end: usize): bool {
   return true;
 }
 
+/** `inMemo` is the `numberInMemo` of the batch's root, and `order` its count of vertices. */
 // @inline
-function suitsRecords(fact: Key, goesToMemo: bool): bool {
-  return <i32>fact.cost >= RECORD_COST || !goesToMemo;
+function suitsMemo(fact: Key, inMemo: u32, order: i32): bool {
+  return inMemo !== 0 && hasVertexBits(fact, order);
+}
+
+// @inline
+function suitsRecords(fact: Key, inMemo: u32, order: i32): bool {
+  return <i32>fact.cost >= RECORD_COST || !suitsMemo(fact, inMemo, order);
 }
 
 /** Stores the facts in the buffer. Its sets are of the root with this number here, and so many vertices; with 0 they are passed over. */
@@ -88,9 +94,8 @@ export function absorb(bytes: usize, rootNumber: u64, order: i32): void {
     for (let count = 0; count < MOST_QUEUED && ahead < end; count++) {
       const fact = changetype<Key>(ahead);
       if (!isSound(fact, end)) malformedFacts(ahead - exchange.buffer);
-      const goesToMemo = inMemo !== 0 && hasVertexBits(fact, order);
-      if (goesToMemo) queue(verticesInKey(fact), fact.facts);
-      if (suitsRecords(fact, goesToMemo)) prefetch(fact.hash);
+      if (suitsMemo(fact, inMemo, order)) queue(verticesInKey(fact), fact.facts);
+      if (suitsRecords(fact, inMemo, order)) prefetch(fact.hash);
       ahead += fact.bytes;
     }
     noteQueued();
@@ -100,7 +105,7 @@ export function absorb(bytes: usize, rootNumber: u64, order: i32): void {
         if (rootNumber === 0) continue;
         set<u64>(fact.data, 0, (rootNumber << KIND_BITS) | KeyKind.RootSet);
       }
-      if (suitsRecords(fact, inMemo !== 0 && hasVertexBits(fact, order))) remember(fact);
+      if (suitsRecords(fact, inMemo, order)) remember(fact);
     }
   }
   openShared(root.numberInMemo, root.order);

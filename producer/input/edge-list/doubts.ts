@@ -222,7 +222,8 @@ function doubtStrayLabels({ entries, pairs, vertices, options }: Draft, words: V
   const footer = last !== pairs[0] && !last.labels.some(isUsual) && vertices.get(last.labels[0]);
   const isStray = ({ label, first }: Vertex): boolean =>
     isList(label, vertices) || (/^-?\d*\.0*[1-9]\d*$/.test(label) && !first.labels[0].includes("."));
-  const alone = [words, all.filter(({ label }) => isInteger(label))].find(({ length }) => length === 1)?.[0];
+  const loneNumber = all.length - words.length === 1 ? all.find(({ label }) => isInteger(label)) : undefined;
+  const alone = words.length === 1 ? words[0] : loneNumber;
   const odd = alone && alone.degree < 2 && all.length > 3 ? alone : undefined;
   const stray = words.find(isStray) ?? odd ?? footer;
   const cause = "is unlike the other labels; if it is no vertex, edit the line";

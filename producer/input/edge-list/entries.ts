@@ -17,8 +17,8 @@ export function entriesOf(table: Table): Entry[] {
   const lacks = ({ line, fields }: Row, at: number): boolean =>
     MISSING.test(fields[at]) && isBare(fields[at], lines[line - 1]);
   // Where the target's column comes first, an isolated vertex may stand in either.
-  const targetLacks = rows.some((row) => !row.fields[ends[1]] || lacks(row, ends[1]));
-  const [own, partner] = targetLacks ? ends : ends.toSorted((a, b) => a - b);
+  const isReversed = ends[1] < ends[0] && rows.every((row) => row.fields[ends[1]] && !lacks(row, ends[1]));
+  const [own, partner] = isReversed ? ends.toReversed() : ends;
   const [inOwn, inPartner] = [own, partner].map((at) => rows.find((row) => lacks(row, at)));
   const [gap, column, reading] = inOwn ? [inOwn, own, "a vertex"] : [inPartner, partner, "no partner"];
   if (gap)
@@ -38,7 +38,7 @@ export function entriesOf(table: Table): Entry[] {
     )
       throw new LineError(line, `${shown(fields[own])} has further values but no partner; is it a total?`);
     const [one, other] = [fields[own].normalize("NFC"), partners[index].normalize("NFC")];
-    return { line, fields, labels: !other ? [one] : own === ends[0] ? [one, other] : [other, one] };
+    return { line, fields, labels: !other ? [one] : isReversed ? [other, one] : [one, other] };
   });
 }
 
